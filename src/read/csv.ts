@@ -1,0 +1,73 @@
+import Papa from 'papaparse';
+import { reading, table } from './blocks.ts';
+import { checkCount } from './limits.ts';
+import type { Reading } from './types.ts';
+
+/** In order of preference: the earlier a mark stands here, the less often it occurs inside a cell. */
+const DELIMITERS = ['\t', ';', ',', '|'];
+const SAMPLE_CHARACTERS = 100_000;
+/** Excel's note of the delimiter. Excel does not show it, so it takes no row number. */
+const SEP_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
+/** How exports stop Excel from turning 00123 into 123. */
+const TEXT_FORMULA = /^="([^"]*)"$/;
+
+export interface Layout {
+  delimiter: string;
+  columns: number;
+  /** The share of rows that have that many columns. */
+  agreement: number;
+}
+
+/** Reads CSV, TSV and the like. Every cell stays a string, and rows are numbered as a spreadsheet shows them. */
+export function readCsv(text: string): Reading {
+  const declared = SEP_LINE.exec(text);
+  const body = text.slice(declared?.[0].length);
+  const records = parse(body, declared?.[1] ?? layoutOf(body)?.delimiter ?? '\t');
+  const rows = records.map((cells, index) => ({
+    cells: cells.map((cell) => (cell.startsWith('=') ? cell.replace(TEXT_FORMULA, '$1') : cell)),
+    number: index + 1,
+  }));
+  return reading(table(rows));
+}
+
+/**
+ * The delimiter that cuts the most rows into one number of columns, if any cuts half of them. Papa's own guess looks at
+ * ten rows, and a title above the header or a decimal comma misleads it.
+ */
+export function layoutOf(text: string): Layout | undefined {
+  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const layouts = DELIMITERS.map((delimiter) => {
+    const rows = parse(sample, delimiter).filter((cells) => cells.some((cell) => cell.trim()));
+    const counts = new Map<number, number>();
+    for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+    const [columns, agreeing] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [1, 0];
+    const cut = rows.filter((cells) => cells.length > 1).length;
+    return { delimiter, columns, agreement: agreeing / rows.length, cut: cut / rows.length };
+  });
+  return layouts.filter(({ cut }) => cut >= 0.5).sort((a, b) => b.agreement + b.cut - a.agreement - a.cut)[0];
+}
+
+function parse(text: string, delimiter: string): string[][] {
+  const records: string[][] = [];
+  let filled = 0;
+  Papa.parse<string[]>(escapeStrayQuotes(text, delimiter), {
+    delimiter,
+    newline: '\n',
+    step({ data }) {
+      checkCount(records.push(data), 'cells');
+      if (data.some(Boolean)) checkCount(++filled, 'rows');
+    },
+  });
+  return records;
+}
+
+/** A cell such as `"Best" Foods` opens a quotation that never closes properly, which would swallow the rows below it. */
+function escapeStrayQuotes(text: string, delimiter: string): string {
+  const mark = `\\u${delimiter.charCodeAt(0).toString(16).padStart(4, '0')}`;
+  const cell = new RegExp(`(^|[\\n${mark}]) *(?:("[^"]*(?:""[^"]*)*") *(?=[\\n${mark}]|$)|("[^\\n${mark}]*))`, 'g');
+  return text.replace(
+    cell,
+    (_, before: string, quoted: string | undefined, stray: string) =>
+      before + (quoted ?? `"${stray.replaceAll('"', '""')}"`),
+  );
+}

@@ -1,0 +1,91 @@
+import { Unreadable, failureOf } from './failure.ts';
+import { LIMITS, checkCount, checkExpansion, checkSize } from './limits.ts';
+import { isLitter } from './litter.ts';
+import type { Member } from './types.ts';
+
+interface Packed {
+  path: string;
+  size: number;
+  read(): Promise<Uint8Array<ArrayBuffer>>;
+}
+
+/** What a container and everything inside it has come to so far. */
+interface Tally {
+  containerBytes: number;
+  files: number;
+  bytes: number;
+}
+
+/** A ZIP archive has no text of its own: only its members become entries. */
+export function isArchive(name: string): boolean {
+  return /\.zip$/i.test(name);
+}
+
+export function hasMembers(name: string): boolean {
+  return /\.(zip|eml|msg)$/i.test(name);
+}
+
+/**
+ * The files in an archive or attached to a mail, one in memory at a time, with nested ones flattened and litter left
+ * out. Paths are unique. A member that cannot be unpacked comes with its failure and stops nothing. If the container
+ * itself is locked, damaged, empty or past a limit, this throws `Unreadable`.
+ */
+export async function* members(name: string, file: Blob, options: { password?: string } = {}): AsyncGenerator<Member> {
+  try {
+    yield* unpack(name, file, options.password, 1, { containerBytes: file.size, files: 0, bytes: 0 });
+  } catch (error) {
+    const { cause, message } = failureOf(error);
+    throw new Unreadable(cause, message);
+  }
+}
+
+async function* unpack(
+  name: string,
+  file: Blob,
+  password: string | undefined,
+  depth: number,
+  tally: Tally,
+): AsyncGenerator<Member> {
+  const packed = (await list(name, file, password)).filter(({ path }) => !isLitter(path));
+  if (packed.length === 0 && isArchive(name)) throw new Unreadable('empty', 'This archive holds no files.');
+  if (packed.length > 0 && depth > LIMITS.nesting) {
+    throw new Unreadable('limit', `Archives and mails are nested here past the limit of ${LIMITS.nesting} deep.`);
+  }
+  checkCount((tally.files += packed.length), 'members');
+  checkSize((tally.bytes += packed.reduce((sum, { size }) => sum + size, 0)), LIMITS.expandedBytes);
+  // Each layer of a nested archive may look harmless alone.
+  if (depth > 1) checkExpansion(tally.containerBytes, tally.bytes);
+
+  const taken = new Set<string>();
+  for (const member of packed) {
+    const path = unusedPath(member.path, taken);
+    try {
+      const bytes = await member.read();
+      if (!isArchive(path)) yield { path, bytes };
+      if (!hasMembers(path)) continue;
+      for await (const inner of unpack(path, new Blob([bytes]), password, depth + 1, tally)) {
+        yield { ...inner, path: `${path}/${inner.path}` };
+      }
+    } catch (error) {
+      yield { path, failure: failureOf(error) };
+    }
+  }
+}
+
+async function list(name: string, file: Blob, password: string | undefined): Promise<Packed[]> {
+  if (isArchive(name)) return (await import('./zip.ts')).openZip(file, password);
+  return [];
+}
+
+/** A mail may carry two attachments of one name. */
+function unusedPath(given: string, taken: Set<string>): string {
+  const wanted =
+    given
+      .split('/')
+      .filter((part) => !/^\.{0,2}$/.test(part))
+      .join('/') || 'unnamed';
+  let path = wanted;
+  for (let copy = 2; taken.has(path); copy++) path = wanted.replace(/(\.[^./]*)?$/, ` (${copy})$1`);
+  taken.add(path);
+  return path;
+}
