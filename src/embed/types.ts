@@ -26,3 +26,12 @@ export interface QueryEmbedding {
   /** The share of tokens that the model's vocabulary lacks. */
   unknownShare: number;
 }
+
+export type Backend = 'webgpu' | 'wasm';
+
+/** What an embedder worker exposes. Its name is its backend, and every call first waits for the model. */
+export interface EmbedderApi {
+  ready(): Promise<void>;
+  embedPassages(texts: string[]): Promise<PassageEmbedding[]>;
+  embedQuery(text: string): Promise<QueryEmbedding>;
+}

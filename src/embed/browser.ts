@@ -1,0 +1,31 @@
+import { env } from '@huggingface/transformers';
+import gpuLoader from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
+import gpuRuntime from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
+import cpuLoader from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
+import cpuRuntime from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
+import type { Embedder, Encoder } from './embedder.ts';
+import { loadEmbedder } from './load.ts';
+import { MODEL } from './model.ts';
+import { loadOnnxEncoder } from './onnx-encoder.ts';
+import { checkAgainstReference } from './reference.ts';
+import type { Backend } from './types.ts';
+
+/** Workers are served from a folder just below the app's root, wherever that root is. */
+const MODELS = new URL('../models/', location.href).pathname;
+
+function loadEncoder(backend: Backend): Promise<Encoder> {
+  const onGpu = backend === 'webgpu';
+  // A worker for each core beats threads in one worker, and needs no cross-origin isolation.
+  Object.assign(env.backends.onnx.wasm ?? {}, {
+    numThreads: 1,
+    wasmPaths: onGpu ? { mjs: gpuLoader, wasm: gpuRuntime } : { mjs: cpuLoader, wasm: cpuRuntime },
+  });
+  return loadOnnxEncoder(MODEL, backend, onGpu ? 'fp32' : MODEL.weights.cpu);
+}
+
+/** Rejects when the model is missing or partial, or the backend gives wrong vectors. */
+export async function openEmbedder(backend: Backend): Promise<Embedder> {
+  const embedder = await loadEmbedder(MODEL, MODELS, () => loadEncoder(backend));
+  await checkAgainstReference(embedder, MODEL);
+  return embedder;
+}
