@@ -1,48 +1,32 @@
+import { once } from 'node:events';
 import { existsSync } from 'node:fs';
+import type { RequestListener, Server } from 'node:http';
 import path from 'node:path';
-import { parseArgs } from 'node:util';
 import { files, listen } from './server.ts';
 
 /** Browsers keep storage per address, port included: on any other port the person's library would look empty. */
-const PORT = 4712;
+export const PORT = 4712;
 
-const HELP = `Usage: standfinder [--port NUMBER] [--folder PATH]
+export const COMMON_OPTIONS = {
+  port: { type: 'string', default: String(PORT) },
+  help: { type: 'boolean', short: 'h' },
+} as const;
 
-Serves Standfinder to this computer only, at http://localhost:${PORT}/
-Your files stay in the browser: this command never sees them.
+export const COMMON_HELP = `  --port NUMBER   Use another port. The browser keeps a separate library for each port.
+  -h, --help      Show this help.`;
 
-  --port NUMBER  Use another port. The browser keeps a separate library for each port.
-  --folder PATH  Serve another build of the app.
-  -h, --help     Show this help.`;
-
-function portTaken(port: number): string {
-  return `Port ${port} is already in use.
-If Standfinder is running already, open http://localhost:${port}/
-Otherwise close the program that uses the port, and try again.
-You can choose another with --port, but your library belongs to its address and will not be there.`;
-}
-
-/** The `standfinder` command. Resolves once it is serving, or has said why not and set the exit code. */
-export async function runCommand(args: string[], builtApp: string): Promise<void> {
+/** Runs a command's work, and turns a failure into its message and exit code 1. */
+export async function runCommand(help: string, work: () => Promise<void>): Promise<void> {
   try {
-    const { values } = parseArgs({
-      args,
-      options: {
-        port: { type: 'string', default: String(PORT) },
-        folder: { type: 'string', default: builtApp },
-        help: { type: 'boolean', short: 'h' },
-      },
-    });
-    if (values.help) console.log(HELP);
-    else await serve(values.folder, parsePort(values.port));
+    await work();
   } catch (error) {
     const { code, message } = error as NodeJS.ErrnoException;
-    console.error(code?.startsWith('ERR_PARSE_ARGS') ? `${message}\n\n${HELP}` : message);
+    console.error(code?.startsWith('ERR_PARSE_ARGS') ? `${message}\n\n${help}` : message);
     process.exitCode = 1;
   }
 }
 
-function parsePort(text: string): number {
+export function parsePort(text: string): number {
   const port = Number(text);
   if (!/^\d+$/.test(text) || port < 1 || port > 65535) {
     throw new Error(`--port takes a number from 1 to 65535, not "${text}".`);
@@ -50,12 +34,25 @@ function parsePort(text: string): number {
   return port;
 }
 
-async function serve(folder: string, port: number): Promise<void> {
+export async function serve(folder: string, port: number): Promise<void> {
   if (!existsSync(path.join(folder, 'index.html'))) {
     throw new Error(`There is no built app in ${folder}. Make one with "npm run build".`);
   }
-  await listen(files(folder), port).catch((error: NodeJS.ErrnoException) => {
-    throw error.code === 'EADDRINUSE' ? new Error(portTaken(port)) : error;
-  });
+  await takePort(port, files(folder));
   console.log(`Standfinder is running at http://localhost:${port}/\nPress Ctrl+C to stop.`);
+}
+
+export async function requireFreePort(port: number): Promise<void> {
+  const server = await takePort(port, (_, response) => response.end());
+  await once(server.close(), 'close');
+}
+
+function takePort(port: number, answer: RequestListener): Promise<Server> {
+  return listen(answer, port).catch((error: NodeJS.ErrnoException) => {
+    if (error.code !== 'EADDRINUSE') throw error;
+    throw new Error(`Port ${port} is already in use.
+If Standfinder is running already, open http://localhost:${port}/
+Otherwise close the program that uses the port, and try again.
+You can choose another with --port, but your library belongs to its address and will not be there.`);
+  });
 }

@@ -1,7 +1,8 @@
 import { serveOffline } from '../src/offline/serve-offline.ts';
 import type { BuiltFile } from '../src/offline/types.ts';
 
-// The build replaces __WB_MANIFEST with the list of its files.
-declare const self: ServiceWorkerGlobalScope & { __WB_MANIFEST: BuiltFile[] };
+declare const self: ServiceWorkerGlobalScope;
+/** The build defines this. */
+declare const __FILES__: BuiltFile[];
 
-serveOffline(self, self.__WB_MANIFEST);
+serveOffline(self, __FILES__);

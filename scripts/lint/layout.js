@@ -23,7 +23,6 @@ const ONLY_USER = {
   'onnxruntime-web': 'embed',
   '@orama/orama': 'index',
   'idb-keyval': 'store',
-  'workbox-precaching': 'offline',
   react: 'ui',
 };
 

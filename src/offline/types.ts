@@ -2,22 +2,27 @@
 export interface BuiltFile {
   /** Relative to the app's folder. */
   url: string;
-  /** Null where the name already changes with the content. */
-  revision: string | null;
   /** Subresource integrity: "sha256-" and the digest in base64. */
   integrity: string;
 }
 
 export interface CacheReport {
-  /** Files that this device needs offline and that are absent from the cache, or damaged. */
+  /** Files that are absent from the cache, or damaged. */
   missing: string[];
 }
 
-/** What the page asks of the service worker. */
+/** What the page asks of the service worker. Every answer is a CacheReport. */
 export type CacheRequest =
-  /** Looks only at which files are there, which is quick enough for every start. */
+  /** Names the files that the app cannot do without and that are absent. Quick enough for every start. */
   | 'list'
-  /** Reads every file and compares its digest. */
+  /** Downloads the absent files, with those for WebGPU where it can be used, and then answers as `list` does. */
+  | 'fill'
+  /** Reads every file that this device uses, and compares its digest. */
   | 'check'
-  /** Downloads again whatever a check finds missing. */
+  /** Downloads what `check` names, and answers with what could not be had. */
   | 'repair';
+
+/** `take-over` is for a newer service worker that is waiting, and has no answer. */
+export interface PageMessage {
+  request: CacheRequest | 'take-over';
+}

@@ -1,0 +1,63 @@
+import type { CacheReport, CacheRequest } from '../../offline/types.ts';
+import { ask, NOT_CACHED } from './ask.ts';
+import { changeOffline } from './offline-state.ts';
+import { register, watchForUpdates } from './registration.ts';
+
+let registering: Promise<ServiceWorkerRegistration | undefined> | undefined;
+
+/** Registers once. After a failure, the next call tries again and downloads only what is still absent. */
+function registration(): Promise<ServiceWorkerRegistration | undefined> {
+  if (registering) return registering;
+  changeOffline({ state: 'caching' });
+  return (registering = register().then(
+    (registered) => {
+      if (registered) watchForUpdates(registered, (update) => changeOffline({ update }));
+      else changeOffline({ state: 'unsupported' });
+      return registered;
+    },
+    () => {
+      registering = undefined;
+      changeOffline({ state: 'failed' });
+      return undefined;
+    },
+  ));
+}
+
+/** Makes the request, and shows `stateIfMissing` if it names any file. */
+async function request(what: CacheRequest, stateIfMissing: 'caching' | 'failed'): Promise<CacheReport> {
+  const worker = (await registration())?.active;
+  if (!worker) return NOT_CACHED;
+  const report = await ask(worker, what);
+  changeOffline({ state: report.missing.length > 0 ? stateIfMissing : 'ready' });
+  return report;
+}
+
+/** A page that stays open for days would otherwise not hear of a newer build. */
+async function lookForUpdate(): Promise<void> {
+  // This fails whenever the host is out of reach, which is no fault in an offline app.
+  await (await registering)?.update().catch(() => undefined);
+}
+
+/** Caches the app, now and whenever the network comes back. */
+export function keepCached(): void {
+  async function fill(): Promise<void> {
+    if (!(await registration())) return;
+    await request('list', 'caching');
+    await request('fill', 'failed');
+  }
+  void fill();
+  addEventListener('online', () => void fill().then(lookForUpdate));
+}
+
+/** Reads every cached file, and compares it with the digest that it was built with. */
+export function checkCache(): Promise<CacheReport> {
+  return request('check', 'failed');
+}
+
+/** Downloads whatever is absent or damaged, and names what could not be had. */
+export async function repairCache(): Promise<CacheReport> {
+  const report = await request('repair', 'failed');
+  // The host may no longer have this build's files, and then its newer build is the repair.
+  if (report.missing.length > 0) await lookForUpdate();
+  return report;
+}
