@@ -2,20 +2,30 @@ import { existsSync } from 'node:fs';
 import path from 'node:path';
 import { chromium } from '@playwright/test';
 
-const COMMANDS = ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge'];
-const MAC_APPS = ['Google Chrome', 'Chromium', 'Microsoft Edge'];
-const WINDOWS_PROGRAMS = ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe'];
+const { env } = process;
+const ON_PATH = env.PATH?.split(path.delimiter) ?? [];
+const ON_WINDOWS = [env.PROGRAMFILES, env['PROGRAMFILES(X86)'], env.LOCALAPPDATA];
+
+function within(folders: (string | undefined)[], names: string[]): string[] {
+  return names.flatMap((name) => folders.flatMap((folder) => (folder ? path.join(folder, name) : [])));
+}
 
 /** The browser that tests run in: the one named by CHROMIUM, an installed one, or else Playwright's own download. */
 export function findBrowser(): string | undefined {
-  const { CHROMIUM, PATH = '', PROGRAMFILES, LOCALAPPDATA, 'PROGRAMFILES(X86)': PROGRAMFILES_X86 } = process.env;
-  if (CHROMIUM) return CHROMIUM;
-  const within = (folders: (string | undefined)[], names: string[]): string[] =>
-    names.flatMap((name) => folders.flatMap((folder) => (folder ? path.join(folder, name) : [])));
-  return [
-    ...within(PATH.split(path.delimiter), COMMANDS),
-    ...MAC_APPS.map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
-    ...within([PROGRAMFILES, PROGRAMFILES_X86, LOCALAPPDATA], WINDOWS_PROGRAMS),
+  const places = [
+    ...within(ON_PATH, ['chromium', 'chromium-browser', 'google-chrome', 'google-chrome-stable', 'microsoft-edge']),
+    ...['Google Chrome', 'Chromium', 'Microsoft Edge'].map((app) => `/Applications/${app}.app/Contents/MacOS/${app}`),
+    ...within(ON_WINDOWS, ['Google/Chrome/Application/chrome.exe', 'Microsoft/Edge/Application/msedge.exe']),
     chromium.executablePath(),
-  ].find((file) => existsSync(file));
+  ];
+  return env.CHROMIUM ?? places.find(existsSync);
+}
+
+export function findFirefox(): string | undefined {
+  const places = [
+    ...within(ON_PATH, ['firefox-esr', 'firefox']),
+    '/Applications/Firefox.app/Contents/MacOS/firefox',
+    ...within(ON_WINDOWS, ['Mozilla Firefox/firefox.exe']),
+  ];
+  return env.FIREFOX ?? places.find(existsSync);
 }

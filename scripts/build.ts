@@ -9,6 +9,13 @@ await build({
   configFile: false,
   logLevel: 'warn',
   publicDir: false,
-  build: { ssr: 'scripts/standfinder.ts', outDir: 'bin', target: 'node20' },
+  // With everything bundled, the package installs on a laptop that has no network.
+  ssr: { noExternal: true },
+  build: {
+    ssr: 'scripts/standfinder.ts',
+    outDir: 'bin',
+    target: 'node20',
+    license: { fileName: 'third-party-notices.md' },
+  },
 });
 console.log('The app is in dist/.');
