@@ -61,6 +61,6 @@ export interface Facts {
 export interface CutDocument {
   passages: Passage[];
   facts: Facts;
-  /** The tables that have a header or a recognised column, whose roles the user may correct. */
+  /** The tables that became rows, whose roles the user may correct. */
   tables: Table[];
 }

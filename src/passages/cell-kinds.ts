@@ -1,0 +1,27 @@
+import { PRINTED_LEGAL_FORM } from '../text/company.ts';
+import { HALL_WORD, STAND_WORD } from '../text/cues.ts';
+import { readStandCell } from '../text/stand-cell.ts';
+
+const LEGAL_ENDING = new RegExp(String.raw`\s${PRINTED_LEGAL_FORM}\.?$`, 'u');
+const CALLED_STAND = new RegExp(String.raw`\b(?:${STAND_WORD}\W+|${HALL_WORD}\W+\w+\W+)\w{0,3}-?\d`, 'iu');
+const HALL_ALONE = new RegExp(String.raw`^${HALL_WORD}\s*[\w.]{1,4}$`, 'iu');
+
+export const isNumeric = (cell: string): boolean => /\d/.test(cell) && /^[\d\s.,:/%'€£$()+-]+$/.test(cell);
+export const isAddress = (cell: string): boolean => /^(?:https?:\/\/|www\.)|^\S+@\S+$/i.test(cell);
+export const isName = (cell: string): boolean => cell.length <= 120 && /\p{L}{2}/u.test(cell) && !isAddress(cell);
+export const hasLegalForm = (cell: string): boolean => cell.length <= 120 && LEGAL_ENDING.test(cell);
+export const isYear = (cell: string): boolean => /^(?:19[89]|20[0-4])\d$/.test(cell);
+export const isHall = (cell: string): boolean => HALL_ALONE.test(cell);
+
+/** Whether a cell under a stand heading holds any stand. */
+export const holdsStand = (cell: string): boolean =>
+  cell.length <= 200 && !isAddress(cell) && readStandCell(cell).length > 0;
+
+/** Whether a cell looks like a stand with no heading to say so. */
+export const looksLikeStand = (cell: string): boolean =>
+  cell.length <= 80 &&
+  (CALLED_STAND.test(cell) ||
+    /^(?:\d{1,2}[-. ]?[A-WYZ]|[A-Z]\d?[-.]?[A-Z]?)[-. ]?\d{1,3}[A-Z]{0,2}(?:$|[,;/ ])/i.test(cell));
+
+export const share = (cells: string[], test: (cell: string) => boolean): number =>
+  cells.filter(test).length / (cells.length || 1);

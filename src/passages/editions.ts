@@ -1,0 +1,88 @@
+import { squash } from '../text/fold.ts';
+
+export const YEAR = /(?<!\d)(?:199|20[0-4])\d(?!\d)/;
+
+export interface NamedEdition {
+  show?: string;
+  year?: number;
+}
+
+/** Words that say what a file is, or when it was made, and so are no part of a show's name. */
+const PAPERWORK = new Set(
+  `a abr agreement agreements all and annual app application apr april archive archives at aug august aussteller ausstellerliste badge booth booths
+  brochure budget by catalog catalogue clean co companies company complete contract contracts copy copyright csv dashboard data dated dec december demo
+  desktop directory docs document documents dossier downloads draft edition en event events example exhibit exhibitor exhibitors export exposants expositor
+  expositores espositori faq feb february file files final floor floorplan floorplans folder for form forms from full fy guide hall handbook in index invoice
+  jan january jul july jun june layout list liste listing lists manual manuals map maps mar march master may names new notes nov november oct october of old on
+  opportunities output page participants plan plans pnl postshow price prospectus prospectuses q1 q2 q3 q4 report reports results rev sales sample scan
+  scanned scraped sep sept september sheet shows since slides sponsor sponsoring sponsors sponsorship stall stand stands summary survey template terms test the to
+  until update updated vendor vendors version welcome year`.split(/\s+/),
+);
+/** These end many a show's name, but make none alone. */
+const SHOW_WORDS = /^(?:show|fair|expo|messe|exhibition|conference|trade|tradeshow)$/;
+
+/** As in "ISE2025"; after one letter, as in "d2025", it is more likely a serial number. */
+const GLUED_YEAR = new RegExp(String.raw`(?<=\p{L}{2})${YEAR.source}`, 'gu');
+
+const isPaperwork = (word: string): boolean => PAPERWORK.has(squash(word)) || /^v?\d+$/i.test(word);
+
+/** The runs of words between paperwork and numbers, each with the position of its first word. */
+function namesIn(words: string[]): { name: string[]; at: number }[] {
+  const runs: { name: string[]; at: number }[] = [];
+  for (const [at, word] of words.entries()) {
+    // "Big 5" keeps its number.
+    const last = runs.at(-1);
+    const follows = last && last.at + last.name.length === at;
+    if (isPaperwork(word) && !(follows && /^\d$/.test(word) && YEAR.test(words[at + 1] ?? ''))) continue;
+    if (follows) last.name.push(word);
+    else runs.push({ name: [word], at });
+  }
+  return runs.filter(
+    ({ name }) => name.join('').length > 1 && !name.every((word) => SHOW_WORDS.test(word.toLowerCase())),
+  );
+}
+
+/** Names in paths are often all in lower case, where a short word is most likely an acronym. */
+function capitalise(name: string[]): string {
+  if (/\p{Lu}/u.test(name.join(''))) return name.join(' ');
+  const isAcronym = (word: string): boolean =>
+    /\d/.test(word) || word.length <= 2 || !/[aeiouy]/.test(word) || name.join('').length <= 3;
+  return name.map((word) => (isAcronym(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1))).join(' ');
+}
+
+/** The show and year that one file or folder name gives: the name beside the year, or else the first name. */
+export function editionInName(name: string): NamedEdition {
+  const words = name
+    .replace(
+      /post[\s_-]*(?:show|event)|(?<![\p{L}\d])\d{4}[-_.]?[01]\d[-_.]?[0-3]\d(?!\d)|(?<!\p{L})\p{L}{2,4}-(?!19|20)\d{4,}/giu,
+      ' report ',
+    )
+    .replace(GLUED_YEAR, ' $& ')
+    .split(/[^\p{L}\p{N}&+']+/u)
+    .filter(Boolean);
+  const yearAt = words.findIndex((word) => word.length === 4 && YEAR.test(word));
+  const names = namesIn(words);
+  const beside = names.find(({ name: run, at }) => at + run.length === yearAt) ?? names.at(0);
+  // "SC23" and "FY24" carry their year.
+  const short = words.map((word) => /^\p{L}{2,5}([12]\d)$/u.exec(word)?.[1]).find(Boolean);
+  return {
+    show: beside && capitalise(beside.name),
+    year: yearAt >= 0 ? Number(words[yearAt]) : short ? 2000 + Number(short) : undefined,
+  };
+}
+
+const NAME_THEN_YEAR = new RegExp(
+  String.raw`((?:\p{Lu}[\p{L}\d&'’+-]{0,24} (?:& )?){1,5})(${YEAR.source})(?![-/.]\d)`,
+  'gu',
+);
+
+/** Every "Packtech Europe 2024" in a text, in order. */
+export function editionsInText(text: string): Required<NamedEdition>[] {
+  return [...text.matchAll(NAME_THEN_YEAR)].flatMap(([, name, year]) => {
+    const words = name.trim().split(' ');
+    const last = namesIn(words).at(-1);
+    return last && last.at + last.name.length === words.length
+      ? [{ show: last.name.join(' '), year: Number(year) }]
+      : [];
+  });
+}

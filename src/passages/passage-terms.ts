@@ -1,0 +1,52 @@
+import { analyse } from '../text/analyse.ts';
+import { companyKeys } from '../text/company.ts';
+import { hallKey, impliedHall } from '../text/hall-key.ts';
+import { codeTerm, FIELD, spotTerm } from '../text/terms.ts';
+import type { Token } from '../text/types.ts';
+import type { Passage, Row, Table } from './types.ts';
+
+export type Term = Pick<Token, 'term' | 'kind' | 'extra'>;
+
+const field = (term: string): Term => ({ term, kind: 'field', extra: true });
+
+const headingTerms = new WeakMap<Table, Term[][]>();
+
+/** A row is found by the headings of its filled cells, which add nothing to its length. */
+function termsOfHeadings({ table, cells }: Row): Term[] {
+  let terms = headingTerms.get(table);
+  if (!terms) {
+    terms = table.headings.map((heading) => analyse(heading).map(({ term, kind }) => ({ term, kind, extra: true })));
+    headingTerms.set(table, terms);
+  }
+  return terms.flatMap((column, i) => (cells[i] ? column : []));
+}
+
+function rowFields({ table: { roles }, cells, stands }: Row): Term[] {
+  const terms = new Set(companyKeys(cells[roles.company ?? -1] ?? '').map((key) => FIELD.company + key));
+  for (const stand of stands) {
+    const hall = stand.hall ? hallKey(stand.hall) : impliedHall(stand.key);
+    terms.add(FIELD.stand + stand.key).add(spotTerm(hall, stand.key));
+    if (hall) terms.add(FIELD.hall + hall);
+    if (!/^\d+$/.test(stand.key)) terms.add(codeTerm(stand.key));
+  }
+  const hall = cells[roles.hall ?? -1];
+  if (hall && stands.length === 0) terms.add(FIELD.hall + hallKey(hall));
+  return [...terms].map(field);
+}
+
+/** A path as words: its marks separate, except inside a code, and its ending says nothing. */
+const pathText = (path: string): string =>
+  path.replace(/\.\w{1,5}$/, '').replace(/[/_]|(?<=\p{L}{3})-(?=\p{L})/gu, ' ');
+
+/** Everything that a passage is found by, in reading order. */
+export function passageTerms({ heading = '', text, row }: Passage, path?: string): Term[] {
+  const named = path ? analyse(pathText(path)) : [];
+  if (!row) return [...named, ...analyse(heading), ...analyse(text)];
+  // A number in the first cell opens no clause, and the hall column, not a description, says where a company is.
+  const isListed = row.table.roles.stand !== undefined;
+  const unwanted = isListed ? [FIELD.clause, FIELD.hall, FIELD.mention, FIELD.named] : [];
+  const cells = analyse(text).filter(
+    ({ term, kind }) => kind !== 'field' || !unwanted.some((prefix) => term.startsWith(prefix)),
+  );
+  return [...named, ...analyse(heading), ...cells, ...termsOfHeadings(row), ...rowFields(row)];
+}

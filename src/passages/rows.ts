@@ -1,0 +1,26 @@
+import type { TableBlock } from '../read/types.ts';
+import { YEAR } from './editions.ts';
+import { readStandColumn } from './stands.ts';
+import type { Passage, Table } from './types.ts';
+
+const yearIn = (text: string): number | undefined => Number(YEAR.exec(text)?.[0]) || undefined;
+
+/** One passage for each row, carrying its table. */
+export function rowPassages(table: Table, rows: TableBlock['rows'], place: TableBlock['place']): Passage[] {
+  const column = (index: number | undefined): string[] => rows.map(({ cells }) => cells[index ?? -1] ?? '');
+  const { roles } = table;
+  const stands = readStandColumn(column(roles.stand), column(roles.hall));
+  const [shows, years] = [column(roles.show), column(roles.year)];
+
+  return rows.map(({ cells, number }, i) => {
+    const show = shows[i].replace(YEAR, '').replace(/^[\s,\p{Pd}]+|[\s,\p{Pd}]+$/gu, '');
+    // A workbook often keeps one sheet for each edition.
+    const year =
+      yearIn(years[i]) ?? yearIn(shows[i]) ?? (roles.stand === undefined ? undefined : yearIn(place.sheet ?? ''));
+    return {
+      text: cells.join('\t'),
+      place: number === undefined ? place : { ...place, row: number },
+      row: { table, cells, stands: stands[i], ...(show && { show }), ...(year && { year }) },
+    };
+  });
+}

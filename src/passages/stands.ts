@@ -1,0 +1,55 @@
+import { codeKey } from '../text/code-key.ts';
+import { type CellCode, isPlaceholder, readStandCell } from '../text/stand-cell.ts';
+import type { Stand } from './types.ts';
+
+const WIDEST_RANGE = 20;
+/** `M12-14`, or `20D-10 to 20D-13`. */
+const RANGE = /^(.*?)(\d+)(?:\p{Pd}|\s+\p{L}+\s+(?:\1)?)(\d+)$/u;
+
+/** The codes from one end to the other, if the text can be read as a range. */
+function expand(printed: string): string[] | undefined {
+  const [, prefix, from, to] = RANGE.exec(printed) ?? [];
+  const span = Number(to) - Number(from);
+  if (!(span > 0 && span <= WIDEST_RANGE) || to.length < from.length) return undefined;
+  return Array.from({ length: span + 1 }, (_, i) => prefix + String(Number(from) + i).padStart(from.length, '0'));
+}
+
+function withHalls(pieces: CellCode[][], hallCell: string): CellCode[] {
+  const halls = hallCell
+    .split(/[;|,\n]/)
+    .map((hall) => hall.trim())
+    .filter((hall) => hall && !isPlaceholder(hall.replace(/^x$/i, 'hall')));
+  const codes = pieces.flat();
+  // Halls pair with stands in order when they are as many. Otherwise a stand may be in any of them.
+  const groups =
+    halls.length === pieces.length ? pieces : halls.length === codes.length ? codes.map((code) => [code]) : undefined;
+  if (groups) return groups.flatMap((group, i) => group.map((code) => ({ ...code, hall: code.hall ?? halls[i] })));
+  return codes.flatMap((code) =>
+    code.hall || halls.length === 0 ? [code] : [...new Set(halls)].map((hall) => ({ ...code, hall })),
+  );
+}
+
+/**
+ * The stands of every row of a column. `M12-14` is a range where such codes are the exception and all could be
+ * ranges, and one stand where, like `D2-43`, they are how the show numbers its floor.
+ */
+export function readStandColumn(cells: string[], hallCells: string[]): Stand[][] {
+  const rows = cells.map((cell, i) => withHalls(readStandCell(cell), hallCells[i] ?? ''));
+  const all = rows.flat();
+  const dashed = all.filter(({ printed }) => /\d\p{Pd}\d+$/u.test(printed));
+  const hasRanges =
+    dashed.length <= all.length / 2 && dashed.filter(({ printed }) => expand(printed)).length >= dashed.length * 0.8;
+  const spot = (printed: string, hall = ''): string => `${hall}/${codeKey(printed)}`;
+  const held = new Set(all.map(({ printed, hall }) => spot(printed, hall)));
+
+  return rows.map((codes) =>
+    codes.flatMap(({ printed, hall }) => {
+      const isSpelt = /\s\p{L}{1,3}\s/u.test(printed) && printed.length > 8;
+      const range =
+        (hasRanges || isSpelt ? expand(printed) : undefined) ?? (isSpelt ? printed.split(/\s+\p{L}+\s+/u) : []);
+      // Floors often number one side of an aisle odd and the other even: a stand between the ends may be another's.
+      const covered = range.filter((code, i) => i === 0 || i === range.length - 1 || !held.has(spot(code, hall)));
+      return [printed, ...covered].map((code) => ({ key: codeKey(code), printed, ...(hall && { hall }) }));
+    }),
+  );
+}

@@ -1,0 +1,54 @@
+import { DASH, SPACE } from './code-key.ts';
+import { readContexts } from './contexts.ts';
+import { AMOUNT, readAmount } from './rules/amounts.ts';
+import { readCode } from './rules/codes.ts';
+import { readUnspaced, UNSPACED } from './rules/unspaced.ts';
+import { readWords } from './rules/words.ts';
+import { phraseTerm } from './terms.ts';
+import type { ChunkRule, Token } from './types.ts';
+
+/** In order: identifiers are recognised before words are split. */
+const RULES: ChunkRule[] = [readUnspaced, readAmount, readCode, readWords];
+
+const LETTER = String.raw`[[\p{L}\p{M}\p{N}_\u00ad]--[${UNSPACED}]]`;
+const GAP = `(?:${SPACE}?${DASH}${SPACE}?|${SPACE})`;
+/** "4 C 12", but not "3 X 3". */
+const SPACED_STAND = String.raw`\d{1,2}${GAP}[A-WYZ]${GAP}\d{1,3}[A-Z]?`;
+const ENDS = String.raw`(?!${LETTER}|(?:[.\/]|${DASH})\d)`;
+
+/** A run of unspaced script, a spaced stand, an amount, or letters and digits with the marks that join them. */
+const CHUNK = new RegExp(
+  String.raw`(?=\d)(?:${SPACED_STAND}|${AMOUNT})${ENDS}|${LETTER}+(?:(?:[.\/&'’]|${DASH})${LETTER}+)*|(?:[${UNSPACED}]\p{M}*)+`,
+  'gv',
+);
+
+/** Most chunks are common words, and stemming is most of the analyser's work. */
+const CACHE_SIZE = 100_000;
+const cache = new Map<string, Token[]>();
+
+function readChunk(chunk: string): Token[] {
+  let tokens = cache.get(chunk);
+  if (tokens) return tokens;
+  for (const rule of RULES) tokens ??= rule(chunk);
+  if (cache.size >= CACHE_SIZE) cache.clear();
+  cache.set(chunk, (tokens ??= []));
+  return tokens;
+}
+
+/**
+ * The one analyser: the index, the query and the highlights all go through it.
+ * Offsets point into `text` as given. Tokens that are not `extra` are in order and never overlap.
+ */
+export function analyse(text: string): Token[] {
+  const tokens: Token[] = [];
+  for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
+    for (const { term, kind, start, end, extra } of readChunk(chunk)) {
+      tokens.push({ term, kind, start: index + start, end: index + end, extra });
+    }
+  }
+  return tokens.concat(readContexts(text));
+}
+
+/** The term that matches this text word for word; empty when it has no words. */
+export const phraseOf = (text: string): string =>
+  phraseTerm(analyse(text).flatMap((token) => (token.extra ? [] : [token.term])));

@@ -1,0 +1,14 @@
+import { codeKey } from './code-key.ts';
+import { HALL_WORD } from './cues.ts';
+
+const HALL_WORDS = new RegExp(`(?<!\\p{L})${HALL_WORD}(?!\\p{L})`, 'giu');
+
+/** The canonical form of a hall: `Hall 002` and `2.0` are hall 2, but `9.1` is neither 9 nor 91. */
+export function hallKey(printed: string): string {
+  const key = codeKey(printed.replace(HALL_WORDS, ' ')) || codeKey(printed);
+  return key.replace(/(?<![\d.])0+(?=\d)/g, '').replace(/\.0$/, '');
+}
+
+/** The hall that a stand's own code names: 4 for `4C12`, A1 for `A1.010`. */
+export const impliedHall = (stand: string): string | undefined =>
+  /^0?(\d{1,2})\p{L}\d/u.exec(stand)?.[1] ?? /^(\p{L}\d)\.\d{3}/u.exec(stand)?.[1];

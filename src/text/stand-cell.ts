@@ -1,0 +1,86 @@
+import { areSiblings, codeKey, DASH } from './code-key.ts';
+import { HALL_NAME, HALL_WORD, NUMBER_WORD, STAND_WORD } from './cues.ts';
+
+/** A code in a stand cell, with the hall that the cell itself gives it. */
+export interface CellCode {
+  printed: string;
+  hall?: string;
+}
+
+const STAND_LABEL = new RegExp(String.raw`(?<!\p{L})${STAND_WORD}(?!\p{L})\.?\s*(?:${NUMBER_WORD}(?!\p{L}))?:?`, 'giu');
+const HALL = new RegExp(String.raw`(?<!\p{L})${HALL_WORD}[:\s]*(${HALL_NAME})`, 'giu');
+const HALL_LABEL = new RegExp(String.raw`^\s*${HALL_WORD}\s*:`, 'iu');
+const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|[x-]+)$/i;
+const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH})[\p{L}\p{N}]+)*`;
+
+export const isPlaceholder = (cell: string): boolean => PLACEHOLDER.test(cell.trim());
+
+/** Spaced spellings of one code, which are tried before a space is taken to separate two. */
+const SPACED = [
+  String.raw`\d{1,2}(?:\s*${DASH}\s*|\s)\p{L}(?:\s*${DASH}\s*|\s)?\d{1,3}(?:\s?\p{Lu}(?!\s?\d)|\p{L}{1,2})?`,
+  String.raw`(?:\d{0,2}\p{L}{1,2})(?:\s*${DASH}\s+|\s+${DASH})${CODE}`,
+  String.raw`(?:\d{1,2}\p{Lu}|\p{Lu}{1,2}|\p{Ll}|\p{Lu}\d(?=\s\d{3}))\s\d{1,4}\p{L}?`,
+].map((spelling) => String.raw`${spelling}(?![\p{L}\p{N}]|[./]\d)`);
+const RANGE = String.raw`${CODE}\s+(?:to|bis|à|al?)\s+(?=\S*\d)${CODE}`;
+const CODES = new RegExp(String.raw`(?=\S*\d)${RANGE}|${SPACED.join('|')}|${CODE}`, 'gu');
+
+/** `5D02/5D04`, `F118-G117` and `E052aF051a` are two stands each; `S3-G32` and `A18/5` are one. */
+function splitSiblings(printed: string): string[] {
+  const cuts = [/\//, new RegExp(`/|${DASH}`, 'u'), /(?<=\d\p{Ll}?)(?=\p{Lu}\d)/u];
+  for (const cut of cuts) {
+    const pieces = printed.split(cut);
+    if (pieces.length > 1 && pieces.every((piece) => areSiblings(pieces[0], piece))) return pieces;
+  }
+  return [];
+}
+
+function codesIn(text: string): { printed: string; at: number }[] {
+  // A bracket holds a note or a sharer's number, unless it holds a code of its own: "E98, (26)", "D44, (D44/3)".
+  const bare = text.replace(/\((?![^)\s]*\p{L}\d)[^)]*\)/gu, (note) => ' '.repeat(note.length));
+  return [...bare.matchAll(CODES)]
+    .filter(([printed]) => /\d/.test(printed) && codeKey(printed).length <= 24)
+    .flatMap(({ 0: whole, index: at }) => [...splitSiblings(whole), whole].map((printed) => ({ printed, at })));
+}
+
+function readPiece(piece: string): CellCode[] {
+  const [before, ...after] = piece.split(STAND_LABEL);
+  const halls = [...piece.matchAll(HALL)];
+  // Whatever stands before the one "Stand" is its hall, however that is named: "Hall: Shk Saeed Hall 3 Stand: S3-G32".
+  if (
+    after.length === 1 &&
+    /\p{L}{3}/u.test(before) &&
+    /\d/.test(after[0]) &&
+    !halls.some(({ index }) => index > before.length)
+  ) {
+    const hall = before.replace(HALL_LABEL, '').replace(/^\s+|[\s,/:\p{Pd}]+$/gu, '');
+    return codesIn(after[0]).map(({ printed }) => ({ printed, hall: hall || undefined }));
+  }
+
+  const blank = (text: string): string => ','.repeat(text.length);
+  const codes = codesIn(piece.replace(HALL, blank).replace(STAND_LABEL, blank));
+  const hallsLead = halls.length > 0 && codes.length > 0 && halls[0].index < codes[0].at;
+  return codes.map(({ printed, at }, i) => {
+    const hall = hallsLead
+      ? halls.findLast(({ index }) => index < at)
+      : halls.length === codes.length
+        ? halls[i]
+        : (halls.find(({ index }) => index > at) ?? halls.at(-1));
+    return { printed, hall: hall?.[1] };
+  });
+}
+
+/** The codes in a cell of a stand column, one list for each piece between semicolons, bars or line breaks. */
+export function readStandCell(cell: string): CellCode[][] {
+  // A stand may be named by letters alone, but "TBC" and "Digital Only" are no stand.
+  if (/^\p{Lu}{1,5}$/u.test(cell.trim())) return isPlaceholder(cell) ? [] : [[{ printed: cell.trim() }]];
+  let hall: string | undefined;
+  return cell
+    .split(/[;|\n]/)
+    .map((piece) => {
+      const codes = readPiece(piece);
+      // "Hall 4; C12" and "Hall 4 | Stand C12": a hall carries over to the pieces after it.
+      hall = codes.at(-1)?.hall ?? [...piece.matchAll(HALL)].at(-1)?.[1] ?? hall;
+      return codes.map((code) => ({ ...code, hall: code.hall ?? hall }));
+    })
+    .filter((codes) => codes.length > 0);
+}
