@@ -1,8 +1,14 @@
 import { parseArgs } from 'node:util';
-import { DEFAULT_MODEL } from '../src/embed/default-model.ts';
-import { installDefault } from './model/default.ts';
+import { installModel } from './model/install.ts';
 import { MODELS } from './model/installed.ts';
-import { folderSource, hubSource } from './model/source.ts';
+import { installKernels } from './model/kernels.ts';
 
-const { model } = parseArgs({ options: { model: { type: 'string' } } }).values;
-await installDefault(model ? folderSource(model) : hubSource(DEFAULT_MODEL.name), MODELS);
+try {
+  const { values } = parseArgs({ options: { model: { type: 'string' } } });
+  const model = await installModel(values.model, MODELS);
+  await installKernels(MODELS);
+  console.log(`Model: ${model.name}`);
+} catch (error) {
+  console.error(`The model was not installed. ${(error as Error).message}`);
+  process.exitCode = 1;
+}

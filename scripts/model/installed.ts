@@ -5,10 +5,11 @@ import { DEFAULT_MODEL } from '../../src/embed/default-model.ts';
 import type { ModelDescription } from '../../src/embed/description.ts';
 
 export const MODELS = fileURLToPath(new URL('../../public/models', import.meta.url));
-/** Present only when the person chose a model other than the default. */
-export const CHOICE = path.join(MODELS, 'model.json');
+/** Under `models`, and present only when the person chose something other than the default. */
+export const CHOICE_FILE = 'model.json';
 
 /** The model that a build uses. */
-export function installedModel(): ModelDescription {
-  return existsSync(CHOICE) ? (JSON.parse(readFileSync(CHOICE, 'utf8')) as ModelDescription) : DEFAULT_MODEL;
+export function installedModel(models = MODELS): ModelDescription {
+  const choice = path.join(models, CHOICE_FILE);
+  return existsSync(choice) ? (JSON.parse(readFileSync(choice, 'utf8')) as ModelDescription) : DEFAULT_MODEL;
 }

@@ -2,6 +2,7 @@ import { createHash } from 'node:crypto';
 import { createReadStream, createWriteStream, existsSync, statSync } from 'node:fs';
 import { mkdir, rename, rm } from 'node:fs/promises';
 import path from 'node:path';
+import { text } from 'node:stream/consumers';
 import { pipeline } from 'node:stream/promises';
 
 interface Opened {
@@ -14,11 +15,13 @@ export interface Source {
   name: string;
   /** Undefined when the source has no such file. */
   open(file: string): Promise<Opened | undefined>;
+  /** Another model from the same hub. */
+  sibling?(name: string): Source;
 }
 
 export function folderSource(folder: string): Source {
   return {
-    name: path.basename(path.resolve(folder)).replace(/[^\w.-]+/g, '-'),
+    name: path.basename(folder).replace(/[^\w.-]+|\.{2,}/g, '-'),
     open(file) {
       const from = path.join(folder, file);
       return Promise.resolve(
@@ -32,6 +35,7 @@ export function folderSource(folder: string): Source {
 export function hubSource(name: string, hub = process.env.HF_ENDPOINT ?? 'https://huggingface.co'): Source {
   return {
     name,
+    sibling: (other) => hubSource(other, hub),
     async open(file) {
       const url = `${hub}/${name}/resolve/main/${file}`;
       const response = await fetch(url).catch(() => {
@@ -45,6 +49,11 @@ export function hubSource(name: string, hub = process.env.HF_ENDPOINT ?? 'https:
       throw new Error(`${url} answered ${response.status}. Check the model's name, and that it is public.`);
     },
   };
+}
+
+export async function readText(source: Source, file: string): Promise<string | undefined> {
+  const opened = await source.open(file);
+  return opened && text(opened.bytes);
 }
 
 export async function hashOf(file: string): Promise<string | undefined> {

@@ -3,6 +3,8 @@ import gpuLoader from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.mjs?url';
 import gpuRuntime from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url';
 import cpuLoader from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
 import cpuRuntime from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
+import { createBertEncoder } from './bert/encoder.ts';
+import { KERNELS_FILE, WEIGHTS_FILES } from './description.ts';
 import type { Embedder, Encoder } from './embedder.ts';
 import { loadEmbedder } from './load.ts';
 import { MODEL } from './model.ts';
@@ -13,7 +15,19 @@ import type { Backend } from './types.ts';
 /** Workers are served from a folder just below the app's root, wherever that root is. */
 const MODELS = new URL('../models/', location.href).pathname;
 
-function loadEncoder(backend: Backend): Promise<Encoder> {
+async function download(file: string): Promise<ArrayBuffer> {
+  const response = await fetch(MODELS + file);
+  if (!response.ok) throw new Error(`${file} is missing.`);
+  return response.arrayBuffer();
+}
+
+async function loadKernels(): Promise<Encoder> {
+  // Compiled first: a browser without relaxed SIMD fails here, before the weights are fetched.
+  const compiled = await WebAssembly.compile(await download(KERNELS_FILE));
+  return createBertEncoder(MODEL, compiled, new Uint8Array(await download(`${MODEL.name}/${WEIGHTS_FILES.q8}`)));
+}
+
+function loadRuntime(backend: Backend): Promise<Encoder> {
   const onGpu = backend === 'webgpu';
   // A worker for each core beats threads in one worker, and needs no cross-origin isolation.
   Object.assign(env.backends.onnx.wasm ?? {}, {
@@ -23,9 +37,14 @@ function loadEncoder(backend: Backend): Promise<Encoder> {
   return loadOnnxEncoder(MODEL, backend, onGpu ? 'fp32' : MODEL.weights.cpu);
 }
 
-/** Rejects when the model is missing or partial, or the backend gives wrong vectors. */
-export async function openEmbedder(backend: Backend): Promise<Embedder> {
-  const embedder = await loadEmbedder(MODEL, MODELS, () => loadEncoder(backend));
+async function proven(loadEncoder: () => Promise<Encoder>): Promise<Embedder> {
+  const embedder = await loadEmbedder(MODEL, MODELS, loadEncoder);
   await checkAgainstReference(embedder, MODEL);
   return embedder;
+}
+
+/** Rejects when the model is missing or partial, or the backend gives wrong vectors. */
+export function openEmbedder(backend: Backend): Promise<Embedder> {
+  const onRuntime = (): Promise<Embedder> => proven(() => loadRuntime(backend));
+  return backend === 'wasm' && MODEL.bert ? proven(loadKernels).catch(onRuntime) : onRuntime();
 }

@@ -11,6 +11,8 @@ export const DEFAULT_MODEL: ModelDescription = {
   tokenLimit: 256,
   output: 'last_hidden_state',
   weights: { cpu: 'q8', gpu: 'fp32' },
+  megabytes: 23,
+  bert: { layers: 6, heads: 12, epsilon: 1e-12 },
   // From the fp32 weights on the native ONNX runtime.
   reference: [
     [

@@ -17,8 +17,15 @@ export interface ModelDescription {
   output: string;
   /** Quantised weights have given wrong vectors on WebGPU, so a model without fp32 weights stays on the CPU. */
   weights: { cpu: Precision; gpu?: 'fp32' };
+  /** The size of the CPU's weights. */
+  megabytes: number;
+  /** Set for a quantised BERT, which our own kernels run faster than the ONNX runtime does. */
+  bert?: { layers: number; heads: number; epsilon: number };
   /** How the vectors of REFERENCE_TEXTS begin, on a backend known to be right. */
   reference: number[][];
 }
 
 export const WEIGHTS_FILES: Record<Precision, string> = { q8: 'onnx/model_quantized.onnx', fp32: 'onnx/model.onnx' };
+
+/** Beside the model's folder. */
+export const KERNELS_FILE = 'kernels.wasm';

@@ -20,8 +20,8 @@ const TIMEOUT_MS = 180_000;
 /** A model that failed to load is tried again, in case it has been repaired, but not on every keystroke. */
 const RETRY_MS = 30_000;
 const BATCH_SIZE: Record<Backend, number> = { wasm: 8, webgpu: 64 };
-/** Each worker holds its own copy of the model. */
-const WORKERS_PER_GIGABYTE = 2;
+/** Each worker holds its own copy of the model, and about two more while it loads. */
+const WORKER_MEGABYTES = 60 + 3 * MODEL.megabytes;
 const UNAVAILABLE = { ok: false, cause: 'unavailable', message: 'The meaning model could not be loaded.' } as const;
 
 /** Spelt out twice, because the bundler reads a worker's options from the source. */
@@ -30,9 +30,10 @@ const startOnCpu = (): Worker =>
 const startOnGpu = (): Worker =>
   new Worker(new URL('../../workers/embedder.ts', import.meta.url), { type: 'module', name: 'webgpu' });
 
+/** One for each core, as far as a quarter of the machine's memory allows. */
 function bulkWorkerCount(): number {
   const { hardwareConcurrency, deviceMemory = 8 } = navigator as { hardwareConcurrency: number; deviceMemory?: number };
-  return Math.ceil(Math.min(hardwareConcurrency, deviceMemory * WORKERS_PER_GIGABYTE));
+  return Math.ceil(Math.min(hardwareConcurrency, (deviceMemory * 1024) / 4 / WORKER_MEGABYTES));
 }
 
 export function createEmbedders(onBackend: (backend: Status['model']['backend']) => void): Embedders {
