@@ -1,0 +1,39 @@
+import { isUnspaced } from './scripts.ts';
+
+/** Stands for a line-end hyphen until the whole document can say whether it belongs to the word. */
+const UNDECIDED = '\u00ad';
+
+export function endsInHyphen(line: string): boolean {
+  return /[\p{L}\p{N}][-‐]$/u.test(line.slice(-2));
+}
+
+export function joinLines(before: string, after: string): string {
+  if (!before) return after;
+  if (isUnspaced(before, after)) return before + after;
+  // In "set- and break-down" the hyphen stands for a word that comes later.
+  if (!endsInHyphen(before) || /^(and|or|und|oder) /.test(after)) return `${before} ${after}`;
+  // A change of case or a digit shows a compound: Rolls-Marten, MSA-2024.
+  const seam = `${before.slice(-3, -1)}-${after.slice(0, 2)}`;
+  const broken = /^(\p{L}\p{Ll}-\p{Ll}{2}|\p{Lu}{2}-\p{Lu}{2})$/u.test(seam);
+  return broken ? before.slice(0, -1) + UNDECIDED + after : before + after;
+}
+
+/** Keeps a line-end hyphen where the document spells the word with one, or uses both halves as words. */
+export function hyphenSettler(wholeText: () => string): (text: string) => string {
+  let vocabulary: Set<string> | undefined;
+  const known = (word: string): boolean => {
+    vocabulary ??= new Set(
+      wholeText()
+        .toLowerCase()
+        .match(/[\p{L}\u00ad]+(-\p{L}+)?/gu),
+    );
+    return vocabulary.has(word.toLowerCase());
+  };
+  const settle = (_: string, head: string, tail: string): string => {
+    const compound = `${head}-${tail}`;
+    const halvesAreWords = head.length > 3 && tail.length > 3 && known(head) && known(tail);
+    return known(compound) || (halvesAreWords && !known(head + tail)) ? compound : head + tail;
+  };
+  return (text) =>
+    text.includes(UNDECIDED) ? text.replace(/(\p{L}{1,40})\u00ad(\p{L}+)/gu, settle).replaceAll(UNDECIDED, '') : text;
+}

@@ -1,0 +1,69 @@
+import { emOf, gapBetween } from './columns.ts';
+import { bandsOf, boundsOf, overlapAcross, share, widthOf } from './geometry.ts';
+import { joinLines } from './hyphens.ts';
+import { wrapped } from './paragraphs.ts';
+import { isWordy, linesOf } from './runs.ts';
+import type { Rect, Run } from './types.ts';
+
+/** The lines of each cell. */
+type Cells = Run[][];
+
+/** Reads columns as rows of cells. `rules` are the page's horizontal lines. */
+export function rowsOf(columns: Run[][], rules: Rect[]): string[][] {
+  const runs = columns.flat();
+  const columnOf = new Map(columns.flatMap((column, index) => column.map((run) => [run, index] as const)));
+  const widths = columns.map((column) => widthOf(boundsOf(column)));
+  const bands = bandsOf(runs);
+  const strips = bands.map((band) => columns.map((_, at) => linesOf(band.filter((run) => columnOf.get(run) === at))));
+  const [bounds, em] = [boundsOf(runs), emOf(runs)];
+
+  // Each of these describes the space above a band, from the second band on.
+  const gaps = bands.slice(1).map((band, index) => gapBetween(bands[index], band) / em);
+  const ruled = bands.slice(1).map((band, index) => isRuled(bands[index], band, bounds, rules));
+  const tightest = Math.min(...gaps);
+  const tight = gaps.map((gap) => gap < Math.min(tightest + 0.15, 0.6));
+  const hasGrid = share(ruled, Boolean) >= 0.2 && ruled.slice(1).some(Boolean);
+  const hasPadding = share(tight.slice(1), (isTight) => !isTight) >= 0.2;
+
+  const rows: Cells[] = [strips[0]];
+  strips.slice(1).forEach((strip, index) => {
+    const row = rows[rows.length - 1];
+    const wraps = hasGrid || (hasPadding ? tight[index] : gaps[index] < 0.6 && overflows(row, strip, widths));
+    if (!ruled[index] && wraps && !isAnotherRow(row, strip)) strip.forEach((lines, at) => row[at].push(...lines));
+    else rows.push(strip);
+  });
+  return rows.map((row) => row.map((lines) => lines.map((line) => line.text).reduce(joinLines, '')));
+}
+
+function isRuled(above: Run[], below: Run[], table: Rect, rules: Rect[]): boolean {
+  const [from, to] = [boundsOf(above).bottom - 0.25 * above[0].size, boundsOf(below).top + 0.25 * below[0].size];
+  const between = rules.filter((rule) => rule.top > from && rule.top < to && overlapAcross(rule, table) > 0);
+  let [covered, reach] = [0, table.left];
+  for (const rule of between.sort((a, b) => a.left - b.left)) {
+    const right = Math.min(rule.right, table.right);
+    covered += Math.max(0, right - Math.max(reach, rule.left));
+    reach = Math.max(reach, right);
+  }
+  return covered > 0.6 * widthOf(table);
+}
+
+/** With neither rules nor padding to go by, a strip belongs to the row above if it holds only what did not fit there. */
+function overflows(row: Cells, strip: Cells, widths: number[]): boolean {
+  const filled = (cells: Cells): number => cells.filter((lines) => lines.length > 0).length;
+  const spills = (lines: Run[], at: number): boolean => {
+    const above = row[at].at(-1);
+    if (lines.length === 0) return true;
+    return above !== undefined && above.bold === lines[0].bold && wrapped(above, lines[0], widths[at]);
+  };
+  return filled(strip) < filled(row) && strip.every(spills);
+}
+
+/** Two figures or codes, one under the other, each beside text of its own. Joining them would give a company another's stand. */
+function isAnotherRow(row: Cells, strip: Cells): boolean {
+  const isValue = (line?: Run): boolean => line !== undefined && /\d/.test(line.text) && !isWordy(line.text);
+  const clashes = strip.some((lines, at) => {
+    const above = row[at].at(-1);
+    return isValue(lines[0]) && isValue(above) && !/[,;/&-]$/.test(above?.text ?? '');
+  });
+  return clashes && strip.filter((lines) => lines.length > 0).length > 1;
+}

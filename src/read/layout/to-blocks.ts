@@ -1,0 +1,62 @@
+import { table } from '../blocks.ts';
+import type { Block, Place } from '../types.ts';
+import { hyphenSettler } from './hyphens.ts';
+import { runningText } from './running.ts';
+import { BULLET, isWordy } from './runs.ts';
+import type { Draft, TextDraft } from './types.ts';
+
+/** Settles what only the whole document can: headings, running headers and footers, and line-end hyphens. Gives each page's blocks. */
+export function toBlocks(pages: Draft[][], placeOf: (index: number) => Place): Block[][] {
+  const drafts = pages.flat();
+  const settle = hyphenSettler(() => drafts.map(textOf).join(' '));
+  const body = bodyStyle(drafts);
+  // A title that heads several slides is still their heading.
+  const running = runningText(pages).filter(([first]) => first.size < 1.4 * body.size);
+  const firsts = new Set<Draft>(running.map(([first]) => first));
+  const repeats = new Set<Draft>(running.flatMap((occurrences) => occurrences.slice(1)));
+
+  return pages.map((page, index) =>
+    page.flatMap((draft): Block[] => {
+      const place = placeOf(index);
+      if (draft.kind === 'table') {
+        const rows = draft.rows.map((cells) => ({ cells: cells.map(settle) }));
+        return table(rows, place).map((block) => (draft.leaders ? { ...block, leaders: true } : block));
+      }
+      if (repeats.has(draft)) return [];
+      const text = settle(draft.text);
+      if (firsts.has(draft))
+        return /\p{L}/u.test(text) ? [{ kind: 'paragraph', text, place: { ...place, part: draft.margin } }] : [];
+      const level = headingLevel(draft, body);
+      return [level ? { kind: 'heading', level, text, place } : { kind: 'paragraph', text, place }];
+    }),
+  );
+}
+
+function textOf(draft: Draft): string {
+  return draft.kind === 'text' ? draft.text : draft.rows.flat().join(' ');
+}
+
+interface Style {
+  size: number;
+  bold: boolean;
+}
+
+/** The style of the middle character, when all of the text is sorted by size. */
+function bodyStyle(drafts: Draft[]): Style {
+  const texts = drafts.filter((draft) => draft.kind === 'text').sort((a, b) => a.size - b.size);
+  const length = (some: TextDraft[]): number => some.reduce((sum, draft) => sum + draft.text.length, 0);
+  const half = length(texts) / 2;
+  let passed = 0;
+  const middle = texts.find((draft) => (passed += draft.text.length) >= half);
+  return { size: middle?.size ?? 0, bold: length(texts.filter((draft) => draft.bold)) > half };
+}
+
+function headingLevel({ text, size, bold, lines }: TextDraft, body: Style): number | undefined {
+  if (lines > 3 || text.length > 120 || !isWordy(text) || BULLET.test(text[0]) || /[,;]$/.test(text)) return undefined;
+  const scale = size / body.size;
+  const sentence = /\p{Ll}[.!]$/u.test(text) && text.length > 40;
+  if (scale >= 1.7) return 1;
+  if (sentence || /^\p{Ll}/u.test(text)) return undefined;
+  if (scale >= 1.18) return 2;
+  return bold && !body.bold && scale > 0.95 && lines < 3 && !/: ./.test(text) ? 3 : undefined;
+}
