@@ -30,4 +30,24 @@ export const PROBES = [
     english: 'A doctor and a nurse give first aid.',
     german: 'Ein Arzt und zwei Sanitäter leisten Erste Hilfe.',
   },
+  {
+    question: 'How do I get online?',
+    english: 'Wireless internet access is free in every hall.',
+    german: 'Drahtloses Netz gibt es in jeder Halle kostenlos.',
+  },
+  {
+    question: 'Where can our team sleep?',
+    english: 'Two hotels nearby have rooms and beds at a discount.',
+    german: 'Zwei Gasthäuser in der Nähe bieten vergünstigte Übernachtungen.',
+  },
+  {
+    question: 'Will it rain?',
+    english: 'The weather forecast is for showers and storms.',
+    german: 'Der Wetterbericht kündigt Schauer und Gewitter an.',
+  },
+  {
+    question: 'Are cigarettes permitted?',
+    english: 'Smoking is banned indoors.',
+    german: 'In den Gebäuden darf nicht geraucht werden.',
+  },
 ];

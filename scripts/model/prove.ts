@@ -4,8 +4,8 @@ import { openNodeEmbedder } from '../../src/embed/node.ts';
 import { checkAgainstReference, cosine, referenceVectors } from '../../src/embed/reference.ts';
 import { PROBES } from './probes.ts';
 
-/** By chance, five or more of six would be right about once in 1,500 tries. */
-const LEAST_RIGHT = PROBES.length - 1;
+/** By chance, seven or more of ten would be right about once in 100,000 tries. */
+const LEAST_RIGHT = 7;
 
 /** How many questions bring their own passage first. */
 async function countRight(embedder: Embedder, language: 'english' | 'german'): Promise<number> {

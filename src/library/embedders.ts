@@ -2,7 +2,7 @@ import { hasRealAdapter } from '../embed/webgpu.ts';
 import { MODEL } from '../embed/model.ts';
 import type { Backend, EmbedderApi, PassageEmbedding, QueryEmbedding } from '../embed/types.ts';
 import type { Outcome, Status } from './api.ts';
-import { supervise } from './supervisor.ts';
+import { supervise, type Supervised } from './supervisor.ts';
 
 export interface Embedders {
   /** Batches worth having in flight. It and `batchSize` change when the GPU joins or leaves. */
@@ -19,7 +19,7 @@ export interface Embedders {
 const TIMEOUT_MS = 180_000;
 /** A model that failed to load is tried again, in case it has been repaired, but not on every keystroke. */
 const RETRY_MS = 30_000;
-const BATCH_SIZE: Record<Backend, number> = { wasm: 8, webgpu: 64 };
+const BATCH_SIZE: Record<Backend, number> = { wasm: 8, webgpu: 32 };
 /** Each worker holds its own copy of the model, and about two more while it loads. */
 const WORKER_MEGABYTES = 60 + 3 * MODEL.megabytes;
 const UNAVAILABLE = { ok: false, cause: 'unavailable', message: 'The meaning model could not be loaded.' } as const;
@@ -31,22 +31,30 @@ const startOnGpu = (): Worker =>
   new Worker(new URL('../../workers/embedder.ts', import.meta.url), { type: 'module', name: 'webgpu' });
 
 /** One for each core, as far as a quarter of the machine's memory allows. */
-function bulkWorkerCount(): number {
+function cpuWorkerCount(): number {
   const { hardwareConcurrency, deviceMemory = 8 } = navigator as { hardwareConcurrency: number; deviceMemory?: number };
   return Math.ceil(Math.min(hardwareConcurrency, (deviceMemory * 1024) / 4 / WORKER_MEGABYTES));
 }
 
+const isFinal = (outcome: Outcome<unknown>): boolean => outcome.ok || outcome.cause === 'ended';
+
+interface BulkWorker {
+  backend: Backend;
+  supervised: Supervised<EmbedderApi>;
+  batches: number;
+}
+
+function bulkWorker(backend: Backend): BulkWorker {
+  return { backend, supervised: supervise(backend === 'webgpu' ? startOnGpu : startOnCpu), batches: 0 };
+}
+
 export function createEmbedders(onBackend: (backend: Status['model']['backend']) => void): Embedders {
   const queries = supervise<EmbedderApi>(startOnCpu);
-  const gpu = supervise<EmbedderApi>(startOnGpu);
-  const cpus = Array.from({ length: bulkWorkerCount() }, () => ({
-    worker: supervise<EmbedderApi>(startOnCpu),
-    batches: 0,
-  }));
+  let workers = Array.from({ length: cpuWorkerCount() }, () => bulkWorker('wasm'));
   let backend: Status['model']['backend'] = 'loading';
-  let gpuWorthTrying = MODEL.weights.gpu ? hasRealAdapter() : Promise.resolve(false);
   let retryAt = Infinity;
   let loaded = load();
+  const gpuSought = seekGpu();
 
   function report(next: typeof backend): void {
     if (next !== backend) onBackend((backend = next));
@@ -65,30 +73,31 @@ export function createEmbedders(onBackend: (backend: Status['model']['backend'])
     return loaded;
   }
 
-  /** Undefined once the GPU has failed in any way: it is not tried again until the app is reopened. */
-  async function onGpu(texts: string[]): Promise<Outcome<PassageEmbedding[]> | undefined> {
-    if (!(await gpuWorthTrying)) return undefined;
-    const outcome = await gpu.call((remote) => remote.embedPassages(texts), TIMEOUT_MS);
-    if (outcome.ok) report('webgpu');
-    if (outcome.ok || outcome.cause === 'ended') return outcome;
-    gpuWorthTrying = Promise.resolve(false);
-    report('wasm');
-    return undefined;
+  /** The GPU works beside the cores, not in their place, since a laptop's may well be the slower of the two. */
+  async function seekGpu(): Promise<void> {
+    if (MODEL.weights.gpu && (await hasRealAdapter())) workers = [bulkWorker('webgpu'), ...workers];
   }
 
-  /** The first of the least busy workers, so that a small job starts only one. */
-  async function onCpu(texts: string[]): Promise<Outcome<PassageEmbedding[]>> {
-    const cpu = cpus.reduce((best, next) => (next.batches < best.batches ? next : best));
-    cpu.batches++;
-    const outcome = await cpu.worker.call((remote) => remote.embedPassages(texts), TIMEOUT_MS);
-    cpu.batches--;
-    return outcome;
+  /** Goes to the first of the least busy workers, so a small job starts only one, and a fast one gets more. */
+  async function embed(texts: string[]): Promise<Outcome<PassageEmbedding[]>> {
+    const worker = workers.reduce((best, next) => (next.batches < best.batches ? next : best));
+    worker.batches++;
+    const outcome = await worker.supervised.call((remote) => remote.embedPassages(texts), TIMEOUT_MS);
+    worker.batches--;
+    if (worker.backend === 'wasm' || isFinal(outcome)) {
+      if (worker.backend === 'webgpu' && outcome.ok) report('webgpu');
+      return outcome;
+    }
+    // A GPU that has failed in any way is not tried again until the app is reopened.
+    workers = workers.filter((other) => other !== worker);
+    if (backend === 'webgpu') report('wasm');
+    return embed(texts);
   }
 
   return {
     // Two for each worker, so that the next batch is waiting when one ends.
     get lanes() {
-      return 2 * (backend === 'webgpu' ? 1 : cpus.length);
+      return 2 * workers.length;
     },
     get batchSize() {
       return BATCH_SIZE[backend === 'webgpu' ? 'webgpu' : 'wasm'];
@@ -96,9 +105,10 @@ export function createEmbedders(onBackend: (backend: Status['model']['backend'])
     async embedPassages(texts) {
       // Bulk workers load beside the query worker, not after it, unless the model is known to be missing.
       if (backend === 'unavailable' && !(await available())) return UNAVAILABLE;
-      const outcome = (await onGpu(texts)) ?? (await onCpu(texts));
-      if (outcome.ok || outcome.cause === 'ended') return outcome;
-      return (await available()) ? onCpu(texts) : UNAVAILABLE;
+      await gpuSought;
+      const outcome = await embed(texts);
+      if (isFinal(outcome)) return outcome;
+      return (await available()) ? embed(texts) : UNAVAILABLE;
     },
     async embedQuery(text) {
       if (!(await available())) return undefined;
@@ -108,8 +118,7 @@ export function createEmbedders(onBackend: (backend: Status['model']['backend'])
       return undefined;
     },
     rest() {
-      gpu.end();
-      for (const { worker } of cpus) worker.end();
+      for (const { supervised } of workers) supervised.end();
     },
   };
 }
