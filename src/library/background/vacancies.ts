@@ -1,0 +1,48 @@
+import type { PassageRef } from '../../index/passage-index.ts';
+import { hasVector, setVector } from '../../index/vectors.ts';
+import type { Holdings } from '../../store/holdings.ts';
+import type { Shelf } from '../../store/shelves.ts';
+
+/** The passages that lack a vector, by text key: boilerplate is many passages and one key. */
+export type Vacancies = Map<number, PassageRef[]>;
+
+export const isComplete = ({ part }: Shelf): boolean => part.vectors.filled === part.segment.textKeys.length;
+
+/** Prose comes first and lists last, since meaning adds least to a row. */
+export function findVacancies(holdings: Holdings, shelves: readonly Shelf[]): Vacancies {
+  const vacancies: Vacancies = new Map();
+  const documents = shelves
+    .flatMap((shelf) => (isComplete(shelf) ? [] : shelf.documents))
+    .filter(({ passages }) => passages > 0);
+  for (const { id, passages } of documents.sort((a, b) => a.rows / a.passages - b.rows / b.passages)) {
+    const found = holdings.find(id);
+    for (let ordinal = 0; found && ordinal < passages; ordinal++) {
+      const { segment, vectors } = found.shelf.part;
+      if (hasVector(vectors, found.start + ordinal)) continue;
+      const key = segment.textKeys[found.start + ordinal];
+      const refs = vacancies.get(key) ?? [];
+      refs.push({ document: id, ordinal });
+      vacancies.set(key, refs);
+    }
+  }
+  return vacancies;
+}
+
+/** Undefined when the passage has been removed, or its document derived again with other text there. */
+export function locate(
+  holdings: Holdings,
+  { document, ordinal }: PassageRef,
+  key: number,
+): [Shelf, number] | undefined {
+  const found = holdings.find(document);
+  const isThere =
+    found && ordinal < found.record.passages && found.shelf.part.segment.textKeys[found.start + ordinal] === key;
+  return isThere ? [found.shelf, found.start + ordinal] : undefined;
+}
+
+export function fill(holdings: Holdings, vacancies: Vacancies, key: number, vector: Int8Array): void {
+  for (const ref of vacancies.get(key) ?? []) {
+    const [shelf, position = 0] = locate(holdings, ref, key) ?? [];
+    if (shelf && !hasVector(shelf.part.vectors, position)) setVector(shelf.part.vectors, position, vector);
+  }
+}

@@ -1,0 +1,36 @@
+import type { Corpus, DocumentInfo, SearchSettings } from '../search/types.ts';
+import { loadEmbeddings } from '../store/embeddings.ts';
+import type { Holdings } from '../store/holdings.ts';
+import type { Store } from '../store/store.ts';
+
+/** Gives the library as a search sees it now. */
+export function currentCorpus(
+  store: Store,
+  settings: () => SearchSettings,
+  sources: Pick<Corpus, 'loadPassages' | 'embedQuery'>,
+): () => Corpus {
+  const documents = store.cached(describeDocuments);
+  const loadTokens: Corpus['loadTokens'] = async (textKeys) =>
+    (await loadEmbeddings(store.database, textKeys)).map((embedding) => embedding?.tokens);
+  return () => ({
+    ...sources,
+    loadTokens,
+    index: store.holdings.index,
+    // Getters, so that they still agree with the index after a search has waited for the model.
+    get documents() {
+      return documents();
+    },
+    get settings() {
+      return settings();
+    },
+  });
+}
+
+function describeDocuments(holdings: Holdings): Map<string, DocumentInfo> {
+  return new Map(
+    holdings.documents().map((record) => {
+      const paths = holdings.catalogue.searchable(record.id).map(({ path }) => path);
+      return [record.id, { paths, facts: holdings.facts(record) }];
+    }),
+  );
+}

@@ -1,0 +1,45 @@
+import { isLitter } from '../../read/litter.ts';
+import { KEYS } from '../../store/records.ts';
+import type { IncomingFile, Outcome } from '../api.ts';
+import { failedScans } from '../background/ocr-pass.ts';
+import { announce } from './announce.ts';
+import { Drop } from './drop.ts';
+import type { Workings } from '../workings.ts';
+
+export async function addFiles(workings: Workings, files: IncomingFile[]): Promise<void> {
+  const drop = new Drop(
+    workings.store,
+    files.filter(({ path }) => !isLitter(path)),
+  );
+  await workings.queue.import(drop);
+  announce(drop, workings.notices);
+}
+
+/** Reads a failed file again. For a searchable one, it is the pages on which OCR failed that are tried again. */
+export async function retry(workings: Workings, id: string, password?: string): Promise<Outcome> {
+  const { store, queue, notices, rebuilder } = workings;
+  const entry = store.holdings.catalogue.get(id);
+  const content = entry?.content;
+  if (content) {
+    const deletePrefixes = [KEYS.attempts(content, '')];
+    const saved = await store.write(async () => ({ deletePrefixes, deletes: await failedScans(store, content) }));
+    if (!saved.ok) return saved;
+    if (!entry.failure) return rebuilder.rebuild([content]);
+  }
+
+  const unsaved = [...queue.unsaved.values()].find(({ arrival }) => arrival.entry.id === id)?.arrival;
+  const bytes = content && (await store.database.get(KEYS.original(content)));
+  const path = (entry ?? unsaved?.entry)?.path;
+  const file = unsaved && 'file' in unsaved.source ? unsaved.source.file : bytes && new Blob([bytes]);
+  if (!path || !file)
+    return { ok: false, cause: 'absent', message: 'There is no copy of this file here. Add it again.' };
+
+  const drop = new Drop(store, [{ id, path, file, password }]);
+  await queue.import(drop);
+  if (drop.lastFailure && drop.paths.size === 1) {
+    drop.restorer.release();
+    return { ok: false, ...drop.lastFailure };
+  }
+  announce(drop, notices);
+  return { ok: true, value: undefined };
+}

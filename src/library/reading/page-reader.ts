@@ -1,0 +1,52 @@
+import { type Remote, transfer } from 'comlink';
+import { fileName } from '../../store/catalogue.ts';
+import { KEYS } from '../../store/records.ts';
+import type { Store } from '../../store/store.ts';
+import type { Outcome } from '../api.ts';
+import { supervise } from '../supervisor.ts';
+import type { ReaderApi } from './reader.ts';
+
+const TIMEOUT_MS = 180_000;
+
+export interface PageReader {
+  /** Runs work with the document open. Calls take turns. */
+  on<R>(document: string, work: (remote: Remote<ReaderApi>) => Promise<R>): Promise<Outcome<R>>;
+  end(): void;
+}
+
+/** A reader worker outside the pool, for drawing and OCR. It keeps the last document open, since opening parses it. */
+export function pageReader({ database, holdings }: Store, start: () => Worker): PageReader {
+  const reader = supervise<ReaderApi>(start);
+  let open: string | undefined;
+  let turn: Promise<unknown> = Promise.resolve();
+
+  async function ensureOpen(remote: Remote<ReaderApi>, document: string): Promise<void> {
+    if (open === document) return;
+    const path = holdings.find(document)?.record.path;
+    const [bytes, password] = await Promise.all([
+      database.get(KEYS.original(document)),
+      database.get(KEYS.password(document)),
+    ]);
+    if (!path || !bytes) throw new Error('This file is no longer in the library.');
+    await remote.open(fileName(path), transfer(bytes, [bytes.buffer]), password);
+  }
+
+  return {
+    on(document, work) {
+      const result = turn.then(async () => {
+        const outcome = await reader.call(
+          (remote) => ensureOpen(remote, document).then(() => work(remote)),
+          TIMEOUT_MS,
+        );
+        open = outcome.ok ? document : undefined;
+        return outcome;
+      });
+      turn = result;
+      return result;
+    },
+    end() {
+      open = undefined;
+      reader.end();
+    },
+  };
+}

@@ -1,0 +1,81 @@
+import { hasVector } from '../index/vectors.ts';
+import { embeddingText, textKey } from '../passages/embedding-text.ts';
+import { batches } from '../store/batches.ts';
+import { everything } from '../store/commit.ts';
+import { contentHash } from '../store/content-hash.ts';
+import { put } from '../store/database.ts';
+import { loadEmbeddings } from '../store/embeddings.ts';
+import { decodePage, PAGE_SIZE } from '../store/passage-pages.ts';
+import { type DocumentRecord, KEYS } from '../store/records.ts';
+import { unseal } from '../store/seal.ts';
+import { loadShelf, type Shelf, withoutVectors } from '../store/shelves.ts';
+import type { Store } from '../store/store.ts';
+import type { Outcome } from './api.ts';
+import type { Rebuilder } from './background/rebuilder.ts';
+
+/**
+ * Checks every record against its hash, its checksum or the index. Damaged documents are left to the rebuilder,
+ * and damaged embeddings to the next pass. `lost` names the files whose original is damaged.
+ */
+export async function verify(
+  store: Store,
+  rebuilder: Rebuilder,
+): Promise<Outcome<{ repaired: number; lost: string[] }>> {
+  const { database, holdings } = store;
+  const lost: string[] = [];
+  let repaired = 0;
+
+  // A batch at a time under the lock, so that nothing changes under a check and nothing waits long for one.
+  for (const ids of batches(holdings.catalogue.documents(), { count: 32 })) {
+    const checked = await store.write(async () => {
+      for (const record of ids.flatMap((id) => holdings.find(id)?.record ?? [])) {
+        const bytes = await database.get(KEYS.original(record.id));
+        if (!(bytes instanceof Uint8Array) || (await contentHash(bytes)) !== record.id) {
+          lost.push(...holdings.catalogue.searchable(record.id).map(({ path }) => path));
+        } else if (!(await isSound(store, record))) {
+          rebuilder.markDamaged(record);
+          repaired++;
+        }
+      }
+      return undefined;
+    });
+    if (!checked.ok) return checked;
+  }
+
+  const saved = await store.commit(async () => {
+    const indexed = [];
+    for (const shelf of holdings.shelves) {
+      if (!(await hasItsEmbeddings(store, shelf)))
+        indexed.push({ ...shelf, part: withoutVectors({ ...shelf.part.segment }) });
+      else if (!(await loadShelf(database, shelf.id))) indexed.push(shelf);
+    }
+    repaired += indexed.length;
+    return { indexed, puts: [put(KEYS.trash(crypto.randomUUID()), await everything(database))] };
+  });
+  return saved.ok ? { ok: true, value: { repaired, lost } } : saved;
+}
+
+async function isSound({ database, holdings }: Store, record: DocumentRecord): Promise<boolean> {
+  const textKeys = holdings.textKeys(record.id);
+  const keys = Array.from({ length: Math.ceil(record.passages / PAGE_SIZE) }, (_, page) => KEYS.passages(record, page));
+  const [reading, scans, pages] = await Promise.all([
+    database.get(KEYS.reading(record.id)),
+    database.under(KEYS.ocr(record.id, '')),
+    database.getMany(keys),
+  ]);
+  const passages = pages.flatMap((page) => decodePage(page) ?? []);
+  return (
+    unseal(reading) !== undefined &&
+    [...scans.values()].every(unseal) &&
+    passages.length === record.passages &&
+    passages.every((passage, ordinal) => textKey(embeddingText(passage)) === textKeys[ordinal])
+  );
+}
+
+async function hasItsEmbeddings({ database }: Store, { part }: Shelf): Promise<boolean> {
+  const embedded = new Set(part.segment.textKeys.filter((_, position) => hasVector(part.vectors, position)));
+  for (const keys of batches(embedded, { count: 256 })) {
+    if ((await loadEmbeddings(database, keys)).includes(undefined)) return false;
+  }
+  return true;
+}

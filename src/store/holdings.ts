@@ -1,0 +1,85 @@
+import { MODEL } from '../embed/model.ts';
+import { PassageIndex } from '../index/passage-index.ts';
+import type { Facts } from '../passages/types.ts';
+import { Catalogue } from './catalogue.ts';
+import type { Corrections, DocumentRecord } from './records.ts';
+import type { Shelf } from './shelves.ts';
+
+/** Where a document is in the index: its passages are the shelf's positions from `start`. */
+export interface Shelved {
+  record: DocumentRecord;
+  shelf: Shelf;
+  start: number;
+}
+
+export const NO_CORRECTIONS: Corrections = { facts: {}, columns: {} };
+
+export function correctedFacts(facts: Facts, corrections: Corrections['facts']): Facts {
+  const { show, year, type } = { ...facts, ...corrections };
+  return { show: show ?? undefined, year: year ?? undefined, type: type ?? 'other' };
+}
+
+/** What one tab keeps in memory of the store. It holds no passage text. */
+export class Holdings {
+  catalogue = new Catalogue();
+  corrections = new Map<string, Corrections>();
+  user = new Map<string, unknown>();
+  readonly index = new PassageIndex(MODEL.dimensions, []);
+  shelves: readonly Shelf[] = [];
+  /** Stored segments that cannot be used. The next commit deletes them. */
+  obsolete: string[] = [];
+  readonly #documents = new Map<string, Shelved>();
+
+  find(document: string): Shelved | undefined {
+    return this.#documents.get(document);
+  }
+
+  documents(): DocumentRecord[] {
+    return this.shelves.flatMap(({ documents }) => documents);
+  }
+
+  correctionsOf(document: string): Corrections {
+    return this.corrections.get(document) ?? NO_CORRECTIONS;
+  }
+
+  facts({ id, facts }: DocumentRecord): Facts {
+    return correctedFacts(facts, this.correctionsOf(id).facts);
+  }
+
+  textKeys(document: string): Float64Array {
+    const found = this.find(document);
+    return (
+      found?.shelf.part.segment.textKeys.slice(found.start, found.start + found.record.passages) ?? new Float64Array()
+    );
+  }
+
+  /** Of the given text keys, those that no passage has. */
+  unused(textKeys: Iterable<number>): Set<number> {
+    const unused = new Set(textKeys);
+    for (const { part } of this.shelves) for (const key of part.segment.textKeys) unused.delete(key);
+    return unused;
+  }
+
+  get embedded(): number {
+    return this.shelves.reduce((sum, { part }) => sum + part.vectors.filled, 0);
+  }
+
+  replaceShelves(old: readonly Shelf[], next: readonly Shelf[]): void {
+    if (old.length + next.length === 0) return;
+    for (const { documents } of old) for (const { id } of documents) this.#documents.delete(id);
+    for (const shelf of next) {
+      const records = new Map(shelf.documents.map((record) => [record.id, record]));
+      let start = 0;
+      for (const { id, passages } of shelf.part.segment.documents) {
+        const record = records.get(id);
+        if (record) this.#documents.set(id, { record, shelf, start });
+        start += passages;
+      }
+    }
+    this.shelves = [...this.shelves.filter((shelf) => !old.includes(shelf)), ...next];
+    this.index.replace(
+      old.map(({ part }) => part),
+      next.map(({ part }) => part),
+    );
+  }
+}

@@ -1,0 +1,84 @@
+import { MODEL } from '../embed/model.ts';
+import { mergeParts, type Part } from '../index/part.ts';
+import { SEGMENT_VERSION, type Segment } from '../index/segment.ts';
+import { emptyVectors } from '../index/vectors.ts';
+import { PASSAGES_VERSION } from '../passages/cut.ts';
+import { type Database, put, type Put } from './database.ts';
+import { type DocumentRecord, KEYS } from './records.ts';
+import { seal, unseal } from './seal.ts';
+
+/** A part of the index, with the records of the documents in it. */
+export interface Indexed {
+  part: Part;
+  documents: DocumentRecord[];
+}
+
+/** An indexed part as it is stored: an immutable segment record, and a cache of its vectors. */
+export interface Shelf extends Indexed {
+  id: string;
+  /** How many vectors the stored cache holds. */
+  cached: number;
+  /** The stored segment still holds documents that have left, so the next commit must rewrite it. */
+  untidy?: boolean;
+}
+
+export function withoutVectors(segment: Segment): Part {
+  return { segment, vectors: emptyVectors(segment.textKeys.length, MODEL.dimensions) };
+}
+
+/** Merges parts into one shelf that is not stored yet. Undefined when no document is kept. */
+export function buildShelf(sources: Indexed[], keep: (document: string) => boolean): Shelf | undefined {
+  const all = sources.flatMap(({ documents }) => documents);
+  const documents = all.filter(({ id }) => keep(id));
+  if (documents.length === 0) return undefined;
+  const parts = sources.map(({ part }) => part);
+  const part = parts.length === 1 && documents.length === all.length ? parts[0] : mergeParts(parts, keep);
+  return { id: crypto.randomUUID(), part, documents, cached: part.vectors.filled };
+}
+
+export function shelfRecords(shelf: Shelf): Put[] {
+  const { id, part, documents } = shelf;
+  const record = {
+    passagesVersion: PASSAGES_VERSION,
+    segmentVersion: SEGMENT_VERSION,
+    segment: part.segment,
+    documents,
+  };
+  return [put(KEYS.segment(id), seal(record)), ...(part.vectors.filled > 0 ? [vectorCache(shelf)] : [])];
+}
+
+/** A copy, since vectors may be set between the checksum and the write. */
+export function vectorCache({ id, part }: Shelf): Put {
+  return put(KEYS.vectors(id), seal({ model: MODEL.id, vectors: structuredClone(part.vectors) }));
+}
+
+export const shelfKeys = (id: string): string[] => [KEYS.segment(id), KEYS.vectors(id)];
+
+/** Undefined when the segment is damaged, or was made by another version of the chunker or the analyser. */
+export async function loadShelf(database: Database, id: string): Promise<Shelf | undefined> {
+  const [stored, vectors] = await Promise.all([database.get(KEYS.segment(id)), loadVectors(database, id)]);
+  const record = unseal(stored);
+  if (record?.passagesVersion !== PASSAGES_VERSION || record.segmentVersion !== SEGMENT_VERSION) return undefined;
+  const { segment, documents } = record;
+  return {
+    id,
+    documents,
+    part: vectors ? { segment, vectors } : withoutVectors(segment),
+    cached: vectors?.filled ?? 0,
+  };
+}
+
+/** Takes up the vectors that another tab has cached since the shelf was loaded. */
+export async function refreshShelf(database: Database, shelf: Shelf): Promise<Shelf> {
+  const { segment, vectors: held } = shelf.part;
+  if (shelf.untidy || held.filled === segment.textKeys.length) return shelf;
+  const vectors = await loadVectors(database, shelf.id);
+  return vectors && vectors.filled > held.filled
+    ? { ...shelf, part: { segment, vectors }, cached: vectors.filled }
+    : shelf;
+}
+
+async function loadVectors(database: Database, id: string): Promise<Part['vectors'] | undefined> {
+  const cache = unseal(await database.get(KEYS.vectors(id)));
+  return cache?.model === MODEL.id ? cache.vectors : undefined;
+}

@@ -1,0 +1,4 @@
+import { expose } from 'comlink';
+import { createReader } from '../src/library/reading/reader.ts';
+
+expose(createReader());
