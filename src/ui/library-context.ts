@@ -1,8 +1,8 @@
 import { proxy, type Remote } from 'comlink';
-import { useEffect, useState, useSyncExternalStore } from 'react';
-import type { LibraryApi, Status } from '../library/api.ts';
+import { useEffect, useState } from 'react';
+import type { Entry, LibraryApi, Settings, Status } from '../library/api.ts';
 import { connectLibrary } from '../library/connect.ts';
-import { createStore, useStore } from './store.ts';
+import { createStore, useStore, useStoreValue } from './store.ts';
 
 /** The page's one connection. It opens as this module loads, so that the library opens while React starts. */
 export const library: Remote<LibraryApi> = connectLibrary();
@@ -33,7 +33,7 @@ export function useStatus(): Status {
 
 /** Renders only when the selected value changes. */
 export function useStatusOf<T extends string | number | boolean | undefined>(select: (status: Status) => T): T {
-  return useSyncExternalStore(statusStore.subscribe, () => select(statusStore.get()));
+  return useStoreValue(statusStore, select);
 }
 
 /**
@@ -65,3 +65,9 @@ export function useLibraryValue<T>(read: () => Promise<T>): T | undefined {
   }, [read]);
   return value;
 }
+
+const readEntries = (): Promise<Entry[]> => library.entries();
+const readSettings = (): Promise<Settings> => library.settings();
+
+export const useEntries = (): Entry[] | undefined => useLibraryValue(readEntries);
+export const useSettings = (): Settings | undefined => useLibraryValue(readSettings);

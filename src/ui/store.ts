@@ -26,3 +26,11 @@ export function createStore<T>(initial: T): Store<T> {
 export function useStore<T>(store: Store<T>): T {
   return useSyncExternalStore(store.subscribe, store.get);
 }
+
+/** Renders only when the selected value changes. */
+export function useStoreValue<T, V extends string | number | boolean | undefined>(
+  store: Store<T>,
+  select: (value: T) => V,
+): V {
+  return useSyncExternalStore(store.subscribe, () => select(store.get()));
+}

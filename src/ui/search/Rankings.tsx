@@ -1,0 +1,63 @@
+import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import type { SearchResults } from '../../search/types.ts';
+import { library, useSettings, useStatusOf } from '../library-context.ts';
+import { Switch } from '../parts/Field.tsx';
+import { Segmented } from '../parts/Segmented.tsx';
+import { percent } from '../parts/status-words.ts';
+import { count } from '../parts/wording.ts';
+import { reported } from '../toasts.ts';
+import { RANKINGS, Ranking, type RankingName } from './Ranking.tsx';
+import { UnreadableNote } from './UnreadableNote.tsx';
+import './rankings.css';
+
+const CHOICES = Object.entries(RANKINGS).map(([value, { title }]) => ({ value: value as RankingName, label: title }));
+
+/** Marks the pointed hit in every ranking. It is done on the elements, so that pointing renders nothing. */
+function point({ currentTarget, target, type }: SyntheticEvent): void {
+  const key = type === 'pointerleave' ? undefined : (target as Element).closest<HTMLElement>('.hit')?.dataset.key;
+  for (const hit of currentTarget.querySelectorAll<HTMLElement>('.hit')) {
+    hit.toggleAttribute('data-pointed', hit.dataset.key === key);
+  }
+}
+
+function RerankSwitch({ reranked }: { reranked: boolean }): ReactElement {
+  const rerank = useSettings()?.rerank ?? reranked;
+  return (
+    <Switch label="Re-rank" checked={rerank} onChange={(on) => reported(library.changeSettings({ rerank: on }))} />
+  );
+}
+
+function MeaningNote({ meaning }: Pick<SearchResults, 'meaning'>): ReactElement | undefined {
+  const note = useStatusOf(({ model, embedded, passages }) => {
+    if (model.backend === 'unavailable') return 'The model did not start, so this search is by keyword only.';
+    if (meaning === 'off') return 'The model is starting. Keyword results come first.';
+    if (meaning === 'unreadable') return 'The model cannot read this language, so the best matches are by keyword.';
+    if (embedded < passages)
+      return `Covers ${percent(embedded, passages)} of the text so far. Keywords cover all of it.`;
+    return undefined;
+  });
+  return note ? <p className="ranking-note">{note}</p> : undefined;
+}
+
+export function Rankings({ results }: { results: SearchResults }): ReactElement {
+  const [chosen, setChosen] = useState<RankingName>('best');
+  return (
+    <div className="rankings" data-chosen={chosen} onPointerOver={point} onPointerLeave={point} onFocus={point}>
+      <Segmented label="Ranking to show" choices={CHOICES} value={chosen} onChange={setChosen} />
+      <Ranking name="best" hits={results.best} aside={<RerankSwitch reranked={results.reranked} />}>
+        {results.best.every((hit) => hit.weak) && results.answer?.kind !== 'none' && (
+          <div className="ranking-note">
+            <strong>Nothing in the files matches this well.</strong>
+            <UnreadableNote />
+          </div>
+        )}
+      </Ranking>
+      <Ranking name="keyword" hits={results.keyword} aside={count(results.matches, 'match', 'matches')}>
+        {results.keyword.length === 0 && <p className="ranking-note">No passage has these words.</p>}
+      </Ranking>
+      <Ranking name="vector" hits={results.vector}>
+        <MeaningNote meaning={results.meaning} />
+      </Ranking>
+    </div>
+  );
+}

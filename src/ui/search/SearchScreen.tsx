@@ -1,0 +1,57 @@
+import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
+import { useStatusOf } from '../library-context.ts';
+import { Callout } from '../parts/Feedback.tsx';
+import { useStore } from '../store.ts';
+import { moveFocus } from './focus.ts';
+import { Home } from './home/Home.tsx';
+import { Welcome } from './home/Welcome.tsx';
+import { shownStore } from './live-search.ts';
+import { rememberSearch } from './recent-searches.ts';
+import { Results } from './Results.tsx';
+import { SearchBox } from './SearchBox.tsx';
+import './search.css';
+
+/** Results that stay on the screen this long were read, and not just typed through. */
+const READ_AFTER_MS = 2000;
+
+function onKeyDown(event: KeyboardEvent): void {
+  if (!event.altKey && moveFocus(event.target as HTMLElement, event.key)) event.preventDefault();
+}
+
+function Shown(): ReactElement {
+  const { reply, busy } = useStore(shownStore);
+  const opening = useStatusOf((status) => status.phase === 'opening');
+  const empty = useStatusOf((status) => status.files === 0);
+  const scroller = useRef<HTMLDivElement>(null);
+  const query = reply?.question.query ?? '';
+
+  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [query]);
+  useEffect(() => {
+    const timer = setTimeout(() => rememberSearch(query), READ_AFTER_MS);
+    return () => clearTimeout(timer);
+  }, [query]);
+
+  function content(): ReactElement | undefined {
+    if (opening) return undefined;
+    if (empty) return <Welcome />;
+    if (!reply) return busy ? undefined : <Home />;
+    if ('error' in reply) return <Callout tone="bad">This search failed. {reply.error}</Callout>;
+    return <Results results={reply.results} customerView={reply.question.customerView} />;
+  }
+
+  return (
+    <div ref={scroller} className="shown" data-query={query} aria-busy={busy} onKeyDown={onKeyDown}>
+      {content()}
+    </div>
+  );
+}
+
+export function SearchScreen(): ReactElement {
+  return (
+    <div className="search-screen">
+      <h1 className="visually-hidden">Search the archive</h1>
+      <SearchBox />
+      <Shown />
+    </div>
+  );
+}

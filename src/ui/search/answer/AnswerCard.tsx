@@ -1,0 +1,47 @@
+import { use, type ReactElement } from 'react';
+import type { Answer } from '../../../search/types.ts';
+import { Offers } from '../Offers.tsx';
+import { ResultsContext } from '../results-context.ts';
+import { UnreadableNote } from '../UnreadableNote.tsx';
+import { CompanyAnswer } from './CompanyAnswer.tsx';
+import { ListAnswer } from './ListAnswer.tsx';
+import { Quotes } from './Quotes.tsx';
+import { StandAnswer } from './StandAnswer.tsx';
+import './answer.css';
+
+function Content({ answer }: { answer: Answer }): ReactElement {
+  const { customerView } = use(ResultsContext);
+  switch (answer.kind) {
+    case 'stand':
+      return <StandAnswer answer={answer} />;
+    case 'company':
+      return <CompanyAnswer answer={answer} />;
+    case 'list':
+      return <ListAnswer answer={answer} />;
+    case 'reference':
+      return (
+        <>
+          <h2 className="answer-label">{answer.reference}</h2>
+          <Quotes quotes={answer.quotes} leading />
+        </>
+      );
+    case 'none':
+      return (
+        <>
+          <h2 className="answer-title">{answer.message}</h2>
+          <Offers label="In other editions" offers={answer.elsewhere} />
+          {!customerView && <Offers label="Similar, but different" offers={answer.near} />}
+          <UnreadableNote />
+        </>
+      );
+  }
+}
+
+/** Shows only cells and passages from the files, each with its source. */
+export function AnswerCard({ answer }: { answer: Answer }): ReactElement {
+  return (
+    <section className="card answer" aria-label="Answer" data-answer={answer.kind === 'none' ? 'none' : 'found'}>
+      <Content answer={answer} />
+    </section>
+  );
+}

@@ -1,0 +1,87 @@
+import { Copy } from 'lucide-react';
+import { use, type ReactElement } from 'react';
+import type { Answer, Booking, Occupancy } from '../../../search/types.ts';
+import { IconButton } from '../../parts/Button.tsx';
+import { count, describeEdition, joined } from '../../parts/wording.ts';
+import { copyCited } from '../citation.ts';
+import { runQuery } from '../Offers.tsx';
+import { ResultsContext } from '../results-context.ts';
+import { describeHall, describeStand } from '../stand-words.ts';
+import { Cells } from './Cells.tsx';
+import { PlanButton, SourceLink } from './links.tsx';
+import { Quotes } from './Quotes.tsx';
+
+/** Up to this many sharers keep the large type. */
+const FEW = 3;
+
+/** The first row from each file: sharers' rows stand together, and the viewer highlights them all. */
+function firstOfEachFile(bookings: Booking[]): Booking[] {
+  return bookings.filter(
+    ({ source }, at) => bookings.findIndex((other) => other.source.document === source.document) === at,
+  );
+}
+
+function Holders({ stand, occupancy }: { stand: string; occupancy: Occupancy }): ReactElement {
+  const { customerView } = use(ResultsContext);
+  const { bookings, hall, plan } = occupancy;
+  const companies = [...new Set(bookings.flatMap(({ company }) => company || []))];
+  const [first] = bookings;
+  const size = companies.length === 1 && first.size;
+  const where = joined([describeEdition(occupancy), describeStand({ stand, hall })], ', ');
+  return (
+    <li className="occupancy">
+      <p className="occupancy-edition">
+        <strong>{describeEdition(occupancy) || 'Edition not known'}</strong>
+        <span>
+          {joined([
+            describeHall(hall),
+            companies.length > 1 && `shared by ${count(companies.length, 'company', 'companies')}`,
+            size && joined([first.cells.find(({ role }) => role === 'size')?.heading, size], ' '),
+          ])}
+        </span>
+      </p>
+      <div className="occupancy-companies" data-many={companies.length > FEW}>
+        {companies.map((company) => (
+          <button key={company} type="button" title="Show this company’s history" onClick={() => runQuery(company)}>
+            {company}
+          </button>
+        ))}
+        {companies.length === 0 && (customerView ? 'Hidden in customer view' : first && <Cells cells={first.cells} />)}
+      </div>
+      <div className="occupancy-sources">
+        {firstOfEachFile(bookings).map(({ source }) => (
+          <SourceLink key={source.document} source={source} />
+        ))}
+        <PlanButton plan={plan} />
+        {companies.length > 0 && !customerView && (
+          <IconButton
+            icon={Copy}
+            size="small"
+            label="Copy with citation"
+            onClick={() => copyCited(`${companies.join('; ')}\n${where}`, first.source)}
+          />
+        )}
+      </div>
+    </li>
+  );
+}
+
+export function StandAnswer({ answer }: { answer: Extract<Answer, { kind: 'stand' }> }): ReactElement {
+  const { stand, occupancies, mentions } = answer;
+  return (
+    <>
+      <h2 className="answer-label">
+        Stand <span className="answer-code">{stand}</span>
+        {occupancies.length === 0 && ' is in no exhibitor list, but it is mentioned'}
+      </h2>
+      {occupancies.length > 0 && (
+        <ul className="occupancies" data-single={occupancies.length === 1}>
+          {occupancies.map((occupancy, position) => (
+            <Holders key={position} stand={stand} occupancy={occupancy} />
+          ))}
+        </ul>
+      )}
+      <Quotes quotes={mentions} leading={occupancies.length === 0} />
+    </>
+  );
+}

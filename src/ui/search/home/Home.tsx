@@ -1,0 +1,57 @@
+import { Clock, EyeOff } from 'lucide-react';
+import { Fragment, type ReactElement } from 'react';
+import { Button } from '../../parts/Button.tsx';
+import { EmptyState } from '../../parts/Feedback.tsx';
+import { customerViewStore, recentSearchesStore, sampleAddedStore } from '../../preferences.ts';
+import { useStore } from '../../store.ts';
+import { Questions } from './Questions.tsx';
+import { SampleQuestions } from './SampleQuestions.tsx';
+import './home.css';
+
+const WAYS_TO_ASK = [
+  ['who was on 4C12 in 2024', 'The company, and everyone who shared'],
+  ['Acme', 'A company’s stands, fees and contracts'],
+  ['Acme clause 7.2', 'One clause of their contract'],
+  ['hall 4 2024', 'A complete list, to export'],
+  ['can we move them', 'The passage, in whatever words it uses'],
+];
+
+const waysToAsk = (
+  <section className="card home-card" aria-label="Ways to ask">
+    <div className="home-card-head">
+      <h2>Ways to ask</h2>
+    </div>
+    <dl className="ways">
+      {WAYS_TO_ASK.map(([question, gives]) => (
+        <Fragment key={question}>
+          <dt>{question}</dt>
+          <dd>{gives}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  </section>
+);
+
+/** What an empty search box shows. */
+export function Home(): ReactElement {
+  const recent = useStore(recentSearchesStore);
+  const sampleAdded = useStore(sampleAddedStore);
+  if (useStore(customerViewStore)) {
+    return (
+      <EmptyState icon={EyeOff} title="Customer view">
+        Search for a company to see its own history. Press <kbd>F2</kbd> to leave.
+      </EmptyState>
+    );
+  }
+  const clear = (
+    <Button size="small" variant="quiet" onClick={() => recentSearchesStore.set([])}>
+      Clear
+    </Button>
+  );
+  return (
+    <div className="home home-cards">
+      {recent.length > 0 && <Questions title="Recent searches" icon={Clock} questions={recent} action={clear} />}
+      {sampleAdded ? <SampleQuestions otherwise={waysToAsk} /> : waysToAsk}
+    </div>
+  );
+}

@@ -1,0 +1,84 @@
+import { X } from 'lucide-react';
+import { useEffect, useState, type ReactElement } from 'react';
+import type { DropReport, Notice } from '../../library/api.ts';
+import { library, useStatus } from '../library-context.ts';
+import { Button, IconButton } from '../parts/Button.tsx';
+import { ToneIcon } from '../parts/Feedback.tsx';
+import { count, formatNumber, joined } from '../parts/wording.ts';
+import { useStore } from '../store.ts';
+import { dismissToast, reported, toastStore } from '../toasts.ts';
+
+const SHOWN_MS = 6000;
+const UNDOABLE_MS = 20_000;
+const MOST_SHOWN = 3;
+
+const dismissNotice = (id: number): void => void library.dismiss(id);
+
+function Report({ report: { added, changed, unchanged, failed, missing } }: { report: DropReport }): ReactElement {
+  const counts = Object.entries({ added, changed, unchanged, 'not read': failed });
+  return (
+    <>
+      <p className="faint">{joined(counts.map(([what, files]) => files > 0 && `${formatNumber(files)} ${what}`))}</p>
+      {failed > 0 && <a href="#library">See why in the library</a>}
+      {missing.length > 0 && (
+        <details>
+          <summary>{count(missing.length, 'file')} no longer in the folder, and kept</summary>
+          <ul className="faint" tabIndex={0} aria-label="Missing files">
+            {missing.map((path) => (
+              <li key={path}>{path}</li>
+            ))}
+          </ul>
+        </details>
+      )}
+    </>
+  );
+}
+
+function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number) => void }): ReactElement {
+  const { id, tone, message, report, undo } = notice;
+  const [held, setHeld] = useState(false);
+  const troubled = tone === 'error' || Boolean(report?.failed || report?.missing.length);
+  useEffect(() => {
+    if (held || troubled) return;
+    const timer = setTimeout(() => dismiss(id), undo === undefined ? SHOWN_MS : UNDOABLE_MS);
+    return () => clearTimeout(timer);
+  }, [held, troubled, dismiss, id, undo]);
+
+  return (
+    <div
+      className="notice"
+      onPointerEnter={() => setHeld(true)}
+      onPointerLeave={() => setHeld(false)}
+      onFocus={() => setHeld(true)}
+      onBlur={() => setHeld(false)}
+    >
+      <ToneIcon tone={tone === 'error' ? 'bad' : troubled ? 'warn' : 'good'} />
+      <div>
+        <p>{message}</p>
+        {report && <Report report={report} />}
+      </div>
+      {undo !== undefined && (
+        <Button size="small" onClick={async () => (await reported(library.undo(undo))) && dismiss(id)}>
+          Undo
+        </Button>
+      )}
+      <IconButton size="small" icon={X} label="Dismiss" onClick={() => dismiss(id)} />
+    </div>
+  );
+}
+
+/** Bad news stays until it is dismissed; the rest goes by itself. */
+export function Notices(): ReactElement {
+  const { notices } = useStatus();
+  const toasts = useStore(toastStore);
+  return (
+    <div className="notices" role="log" aria-label="Notices">
+      {notices.slice(-MOST_SHOWN).map((notice) => (
+        <NoticeCard key={notice.id} notice={notice} dismiss={dismissNotice} />
+      ))}
+      {toasts.map((toast) => (
+        <NoticeCard key={`toast ${toast.id}`} notice={toast} dismiss={dismissToast} />
+      ))}
+    </div>
+  );
+}
