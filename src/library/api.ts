@@ -1,6 +1,8 @@
 import type { ColumnRoles, Facts, Passage, Table } from '../passages/types.ts';
-import type { PageWord, ReadFailure, Reading } from '../read/types.ts';
+import type { PageWord, Reading } from '../read/types.ts';
 import type { FormatPreview, Mark, Marked, SearchRequest, SearchResults, SearchSettings } from '../search/types.ts';
+import type { Failure } from '../store/records.ts';
+import type { EvaluationApi } from './evaluation-api.ts';
 
 /** Expected failures are values, because errors lose their fields between workers. */
 export type Outcome<T = undefined> = { ok: true; value: T } | { ok: false; cause: string; message: string };
@@ -18,7 +20,7 @@ export interface Entry {
   size: number;
   addedAt: number;
   state: 'queued' | 'reading' | 'searchable' | 'failed';
-  failure?: ReadFailure | { cause: 'crashed' | 'interrupted' | 'storage'; message: string };
+  failure?: Failure;
   /** The content's hash. Identical files share one document. */
   document?: string;
   facts?: Facts;
@@ -92,12 +94,15 @@ export interface MarkedPassage {
 }
 
 /** What the page calls, through comlink. */
-export interface LibraryApi {
+export interface LibraryApi extends EvaluationApi {
   /** Calls back at once, and on every change. */
   watch(listener: (status: Status) => void): void;
   dismiss(notice: number): void;
 
   add(files: IncomingFile[]): Promise<void>;
+  /** The folders that were remembered for Rescan. One replaces an earlier one of its name. */
+  folders(): Promise<FileSystemDirectoryHandle[]>;
+  rememberFolder(folder: FileSystemDirectoryHandle): Promise<Outcome>;
   setPaused(paused: boolean): void;
   /** Drops the files that are not read yet. */
   cancel(): Promise<void>;

@@ -1,6 +1,6 @@
 import { hasVector } from '../index/vectors.ts';
 import { inOrderAdded } from '../store/catalogue.ts';
-import type { Holdings, Shelved } from '../store/holdings.ts';
+import type { Holdings, Located } from '../store/holdings.ts';
 import type { EntryRecord } from '../store/records.ts';
 import type { Entry } from './api.ts';
 import { isComplete } from './background/vacancies.ts';
@@ -38,11 +38,11 @@ export function describeEntry(holdings: Holdings, { content, ...entry }: EntryRe
   };
 }
 
-function countEmbedded({ shelf, start, record }: Shelved): number {
-  if (isComplete(shelf)) return record.passages;
+function countEmbedded({ volume, start, record }: Located): number {
+  if (isComplete(volume)) return record.passages;
   let count = 0;
   for (let ordinal = 0; ordinal < record.passages; ordinal++)
-    if (hasVector(shelf.part.vectors, start + ordinal)) count++;
+    if (hasVector(volume.part.vectors, start + ordinal)) count++;
   return count;
 }
 

@@ -3,6 +3,8 @@ import { search } from '../search/search.ts';
 import type { LibraryApi, Outcome } from './api.ts';
 import { correctColumns, correctFacts } from './corrections.ts';
 import { listEntries } from './entries.ts';
+import { createEvaluation } from './evaluation.ts';
+import { folders } from './folders.ts';
 import { addFiles, retry } from './import/add.ts';
 import { pageReader } from './reading/page-reader.ts';
 import { removeEntries } from './removal.ts';
@@ -61,6 +63,8 @@ export function libraryApi(workings: Workings): LibraryApi {
     changeSettings: (change) => changeSettings(store, change),
     previewFormat: (pattern) => previewFormat(corpus(), pattern),
 
+    ...folders(store),
     ...viewing(store, corpus, drawer),
+    ...createEvaluation(store, corpus),
   };
 }

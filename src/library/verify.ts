@@ -8,7 +8,7 @@ import { loadEmbeddings } from '../store/embeddings.ts';
 import { decodePage, PAGE_SIZE } from '../store/passage-pages.ts';
 import { type DocumentRecord, KEYS } from '../store/records.ts';
 import { unseal } from '../store/seal.ts';
-import { loadShelf, type Shelf, withoutVectors } from '../store/shelves.ts';
+import { loadVolume, type Volume, withoutVectors } from '../store/volumes.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome } from './api.ts';
 import type { Rebuilder } from './background/rebuilder.ts';
@@ -44,10 +44,10 @@ export async function verify(
 
   const saved = await store.commit(async () => {
     const indexed = [];
-    for (const shelf of holdings.shelves) {
-      if (!(await hasItsEmbeddings(store, shelf)))
-        indexed.push({ ...shelf, part: withoutVectors({ ...shelf.part.segment }) });
-      else if (!(await loadShelf(database, shelf.id))) indexed.push(shelf);
+    for (const volume of holdings.volumes) {
+      if (!(await hasItsEmbeddings(store, volume)))
+        indexed.push({ ...volume, part: withoutVectors({ ...volume.part.segment }) });
+      else if (!(await loadVolume(database, volume.id))) indexed.push(volume);
     }
     repaired += indexed.length;
     return { indexed, puts: [put(KEYS.trash(crypto.randomUUID()), await everything(database))] };
@@ -72,7 +72,7 @@ async function isSound({ database, holdings }: Store, record: DocumentRecord): P
   );
 }
 
-async function hasItsEmbeddings({ database }: Store, { part }: Shelf): Promise<boolean> {
+async function hasItsEmbeddings({ database }: Store, { part }: Volume): Promise<boolean> {
   const embedded = new Set(part.segment.textKeys.filter((_, position) => hasVector(part.vectors, position)));
   for (const keys of batches(embedded, { count: 256 })) {
     if ((await loadEmbeddings(database, keys)).includes(undefined)) return false;

@@ -2,7 +2,7 @@ import { batches } from './batches.ts';
 import { type Database, put, type Put, type Writes } from './database.ts';
 import type { Holdings } from './holdings.ts';
 import { type Corrections, type EntryRecord, FORMAT_VERSION, KEYS, type TrashRecord } from './records.ts';
-import { buildShelf, type Indexed, type Shelf, shelfKeys, shelfRecords } from './shelves.ts';
+import { buildVolume, type Indexed, type Volume, volumeKeys, volumeRecords } from './volumes.ts';
 
 /** One step from a whole state of the library to the next. */
 export interface Change extends Writes {
@@ -15,8 +15,8 @@ export interface Change extends Writes {
   staged?: Put[];
   corrections?: Map<string, Corrections>;
   user?: Record<string, unknown>;
-  /** Shelves to merge into one. */
-  merge?: Shelf[];
+  /** Volumes to merge into one. */
+  merge?: Volume[];
   /** Names the trash record of what leaves, so that an Undo can hold its lock. */
   trash?: string;
 }
@@ -36,7 +36,7 @@ export async function commit(database: Database, holdings: Holdings, change: Cha
   const orphans = [...displaced.flatMap(({ content }) => content ?? []), ...derived].filter((id) => !isWanted(id));
   const leaving = new Set([...orphans, ...derived.filter((id) => holdings.find(id))]);
 
-  const { old, next } = reshelve(holdings, change, leaving, isWanted);
+  const { old, next } = rebind(holdings, change, leaving, isWanted);
   const { last, marker } = await stage(database, change.staged ?? []);
   const obsolete =
     holdings.obsolete.length > 0 ? [put(KEYS.trash(crypto.randomUUID()), await everything(database))] : [];
@@ -48,13 +48,13 @@ export async function commit(database: Database, holdings: Holdings, change: Cha
       ...(change.deletes ?? []),
       ...marker,
       ...removals.map(({ id }) => KEYS.entry(id)),
-      ...[...old.map(({ id }) => id), ...holdings.obsolete].flatMap(shelfKeys),
+      ...[...old.map(({ id }) => id), ...holdings.obsolete].flatMap(volumeKeys),
     ],
     puts: [
       ...last,
       ...(change.puts ?? []),
       ...entries.map((entry) => put(KEYS.entry(entry.id), entry)),
-      ...next.flatMap(shelfRecords),
+      ...next.flatMap(volumeRecords),
       ...[...corrections].map(([content, typed]) => put(KEYS.corrections(content), typed)),
       ...Object.entries(user).map(([name, value]) => put(KEYS.user(name), value)),
       ...obsolete,
@@ -69,7 +69,7 @@ export async function commit(database: Database, holdings: Holdings, change: Cha
   for (const [content, typed] of corrections) holdings.corrections.set(content, typed);
   for (const [name, value] of Object.entries(user)) holdings.user.set(name, value);
   holdings.obsolete = [];
-  holdings.replaceShelves(old, next);
+  holdings.replaceVolumes(old, next);
 }
 
 /** Whether a content will have a searchable entry once the change is made. */
@@ -79,22 +79,22 @@ function wantedAfter(holdings: Holdings, entries: EntryRecord[], removals: Entry
   return (content) => coming.has(content) || holdings.catalogue.searchable(content).some(({ id }) => !going.has(id));
 }
 
-/** A shelf that loses a document is written again without it, so that its words are really gone. */
-function reshelve(
+/** A volume that loses a document is written again without it, so that its words are really gone. */
+function rebind(
   holdings: Holdings,
   { indexed = [], merge = [] }: Change,
   leaving: Set<string>,
   isWanted: (id: string) => boolean,
-): { old: Shelf[]; next: Shelf[] } {
-  const losing = new Set([...leaving].map((id) => holdings.find(id)?.shelf));
-  const rewritten = holdings.shelves.filter((shelf) => (shelf.untidy || losing.has(shelf)) && !merge.includes(shelf));
+): { old: Volume[]; next: Volume[] } {
+  const losing = new Set([...leaving].map((id) => holdings.find(id)?.volume));
+  const rewritten = holdings.volumes.filter((volume) => (volume.untidy || losing.has(volume)) && !merge.includes(volume));
   const stays = (id: string): boolean => !leaving.has(id);
   const next = [
-    ...rewritten.map((shelf) => buildShelf([shelf], stays)),
-    buildShelf(merge, stays),
-    buildShelf(indexed, isWanted),
+    ...rewritten.map((volume) => buildVolume([volume], stays)),
+    buildVolume(merge, stays),
+    buildVolume(indexed, isWanted),
   ];
-  return { old: [...rewritten, ...merge], next: next.filter((shelf) => shelf !== undefined) };
+  return { old: [...rewritten, ...merge], next: next.filter((volume) => volume !== undefined) };
 }
 
 /** Writes all but the last batch, which goes with the publishing transaction. `marker` is for that one to delete. */

@@ -3,12 +3,12 @@ import { PassageIndex } from '../index/passage-index.ts';
 import type { Facts } from '../passages/types.ts';
 import { Catalogue } from './catalogue.ts';
 import type { Corrections, DocumentRecord } from './records.ts';
-import type { Shelf } from './shelves.ts';
+import type { Volume } from './volumes.ts';
 
-/** Where a document is in the index: its passages are the shelf's positions from `start`. */
-export interface Shelved {
+/** Where a document is in the index: its passages are the volume's positions from `start`. */
+export interface Located {
   record: DocumentRecord;
-  shelf: Shelf;
+  volume: Volume;
   start: number;
 }
 
@@ -25,17 +25,17 @@ export class Holdings {
   corrections = new Map<string, Corrections>();
   user = new Map<string, unknown>();
   readonly index = new PassageIndex(MODEL.dimensions, []);
-  shelves: readonly Shelf[] = [];
+  volumes: readonly Volume[] = [];
   /** Stored segments that cannot be used. The next commit deletes them. */
   obsolete: string[] = [];
-  readonly #documents = new Map<string, Shelved>();
+  readonly #documents = new Map<string, Located>();
 
-  find(document: string): Shelved | undefined {
+  find(document: string): Located | undefined {
     return this.#documents.get(document);
   }
 
   documents(): DocumentRecord[] {
-    return this.shelves.flatMap(({ documents }) => documents);
+    return this.volumes.flatMap(({ documents }) => documents);
   }
 
   correctionsOf(document: string): Corrections {
@@ -49,34 +49,34 @@ export class Holdings {
   textKeys(document: string): Float64Array {
     const found = this.find(document);
     return (
-      found?.shelf.part.segment.textKeys.slice(found.start, found.start + found.record.passages) ?? new Float64Array()
+      found?.volume.part.segment.textKeys.slice(found.start, found.start + found.record.passages) ?? new Float64Array()
     );
   }
 
   /** Of the given text keys, those that no passage has. */
   unused(textKeys: Iterable<number>): Set<number> {
     const unused = new Set(textKeys);
-    for (const { part } of this.shelves) for (const key of part.segment.textKeys) unused.delete(key);
+    for (const { part } of this.volumes) for (const key of part.segment.textKeys) unused.delete(key);
     return unused;
   }
 
   get embedded(): number {
-    return this.shelves.reduce((sum, { part }) => sum + part.vectors.filled, 0);
+    return this.volumes.reduce((sum, { part }) => sum + part.vectors.filled, 0);
   }
 
-  replaceShelves(old: readonly Shelf[], next: readonly Shelf[]): void {
+  replaceVolumes(old: readonly Volume[], next: readonly Volume[]): void {
     if (old.length + next.length === 0) return;
     for (const { documents } of old) for (const { id } of documents) this.#documents.delete(id);
-    for (const shelf of next) {
-      const records = new Map(shelf.documents.map((record) => [record.id, record]));
+    for (const volume of next) {
+      const records = new Map(volume.documents.map((record) => [record.id, record]));
       let start = 0;
-      for (const { id, passages } of shelf.part.segment.documents) {
+      for (const { id, passages } of volume.part.segment.documents) {
         const record = records.get(id);
-        if (record) this.#documents.set(id, { record, shelf, start });
+        if (record) this.#documents.set(id, { record, volume, start });
         start += passages;
       }
     }
-    this.shelves = [...this.shelves.filter((shelf) => !old.includes(shelf)), ...next];
+    this.volumes = [...this.volumes.filter((volume) => !old.includes(volume)), ...next];
     this.index.replace(
       old.map(({ part }) => part),
       next.map(({ part }) => part),

@@ -81,6 +81,7 @@ export const KEYS = {
   entry: (id: string): Key<EntryRecord> => `entry/${id}`,
   corrections: (content: string): Key<Corrections> => `corrections/${content}`,
   user: (name: string): Key<unknown> => `user/${name}`,
+  folder: (name: string): Key<FileSystemDirectoryHandle> => `folder/${name}`,
 
   /** The prefix of all that is stored for one content. */
   file: (content: string): string => (content ? `file/${content}/` : 'file/'),

@@ -67,7 +67,7 @@ export class Background {
 
   #isUnfinished(): boolean {
     return (
-      this.#awaitsOcr() || this.needs.store.holdings.shelves.some((shelf) => !isComplete(shelf) || isUncached(shelf))
+      this.#awaitsOcr() || this.needs.store.holdings.volumes.some((volume) => !isComplete(volume) || isUncached(volume))
     );
   }
 

@@ -22,7 +22,7 @@ interface Text {
 export async function embedVacancies(pass: Pass, embedders: Embedders, loadPassages: LoadPassages): Promise<void> {
   const { store, notices } = pass;
   const { holdings } = store;
-  const vacancies = findVacancies(holdings, holdings.shelves);
+  const vacancies = findVacancies(holdings, holdings.volumes);
   const liveRef = (key: number) => vacancies.get(key)?.find((ref) => locate(holdings, ref, key));
   const secondsLeft = pace();
   let done = 0;

@@ -32,14 +32,14 @@ export function upkeep(store: Store, rebuilder: Rebuilder, notices: Notices, aga
     // The sweep waits for rebuilding, which finds its embeddings in the trash, unless that needs the room.
     if (isStuck || rebuilder.outdated().length === 0) await sweep(store);
     await listInterrupted(store);
-    await tidyShelves(store);
+    await tidyVolumes(store);
   };
 }
 
-function tidyShelves(store: Store): Promise<Saved> {
-  return store.commit(({ shelves, obsolete }) => {
-    const parts = planMerge(shelves.map(({ part }) => part));
-    const merge = shelves.filter(({ part }) => parts.includes(part));
-    return merge.length > 0 || obsolete.length > 0 || shelves.some(({ untidy }) => untidy) ? { merge } : undefined;
+function tidyVolumes(store: Store): Promise<Saved> {
+  return store.commit(({ volumes, obsolete }) => {
+    const parts = planMerge(volumes.map(({ part }) => part));
+    const merge = volumes.filter(({ part }) => parts.includes(part));
+    return merge.length > 0 || obsolete.length > 0 || volumes.some(({ untidy }) => untidy) ? { merge } : undefined;
   });
 }

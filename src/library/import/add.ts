@@ -38,7 +38,7 @@ export async function retry(workings: Workings, id: string, password?: string): 
   await queue.import(drop);
   if (drop.lastFailure && drop.paths.size === 1) {
     drop.restorer.release();
-    return { ok: false, ...drop.lastFailure };
+    return { ok: false, cause: drop.lastFailure.cause, message: drop.lastFailure.message };
   }
   announce(drop, notices);
   return { ok: true, value: undefined };

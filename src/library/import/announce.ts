@@ -4,30 +4,26 @@ import type { Drop } from './drop.ts';
 
 /** Tells the person what a finished drop did, with Undo if it replaced anything. */
 export function announce(drop: Drop, notices: Notices): void {
-  const report = drop.report();
-  const { added, changed, unchanged, failed, missing } = report;
-  const { removed } = drop.restorer;
+  const { restorer, namesakes, counts } = drop;
+  const replaced = restorer.removed.map(({ path }) => path);
   const name = (paths: string[]): string => (paths.length === 1 ? fileName(paths[0]) : countFiles(paths.length));
-  const counts = Object.entries({
-    added,
-    changed,
-    unchanged,
-    'not read': failed,
-    'no longer in the folder': missing.length,
-  })
-    .filter(([, count]) => count > 0)
-    .map(([what, count], position) => `${position === 0 ? countFiles(count) : count.toLocaleString('en')} ${what}`);
-
   const sentences = [
-    drop.cancelled && 'Import stopped.',
-    counts.length > 0 && `${counts.join(', ')}.`,
-    removed.length > 0 && `Replaced the earlier version of ${name(removed.map(({ path }) => path))}.`,
-    drop.namesakes.length > 0 && `Kept ${name(drop.namesakes)} beside a different file of the same name.`,
+    headline(drop),
+    replaced.length > 0 && `Replaced the earlier version of ${name(replaced)}.`,
+    namesakes.length > 0 && `Kept ${name(namesakes)} beside a different file of the same name.`,
   ];
-  const message = sentences.filter(Boolean).join(' ') || 'There were no files to add.';
-  if (removed.length === 0) drop.restorer.release();
+  if (replaced.length === 0) restorer.release();
   notices.post(
-    { tone: failed > 0 ? 'error' : 'info', message, report },
-    removed.length > 0 ? drop.restorer : undefined,
+    { tone: counts.failed > 0 ? 'error' : 'info', message: sentences.filter(Boolean).join(' '), report: drop.report() },
+    replaced.length > 0 ? restorer : undefined,
   );
+}
+
+function headline({ cancelled, counts, lastFailure }: Drop): string {
+  if (cancelled) return 'Import stopped.';
+  if (lastFailure && counts.failed === 1) return `${fileName(lastFailure.path)}: ${lastFailure.message}`;
+  if (lastFailure?.cause === 'storage') return lastFailure.message;
+  if (lastFailure) return `${countFiles(counts.failed)} could not be read. The library lists each with its reason.`;
+  if (counts.added + counts.changed > 0) return 'Ready to search.';
+  return counts.unchanged > 0 ? 'Nothing new: the library has this already.' : 'There were no files to add.';
 }

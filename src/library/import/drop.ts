@@ -38,7 +38,7 @@ export class Drop {
   /** The paths of added files whose name a different file in the library has. */
   readonly namesakes: string[] = [];
   readonly restorer: Restorer;
-  lastFailure: Failure | undefined;
+  lastFailure: (Failure & { path: string }) | undefined;
   cancelled = false;
   /** For each dropped file, how many of it and its members are still on their way. */
   readonly #open: Uint32Array;

@@ -29,7 +29,7 @@ export async function publish(
 function tally(drop: Drop, { verdict, entry, replaces, hasNamesake }: Placement): void {
   if (verdict) drop.counts[verdict]++;
   if (!entry) return;
-  drop.lastFailure = entry.failure ?? drop.lastFailure;
+  if (entry.failure) drop.lastFailure = { ...entry.failure, path: entry.path };
   if (hasNamesake) drop.namesakes.push(entry.path);
   drop.restorer.removed.push(...replaces);
   // A file that replaced another by name may have been a different file after all, so Undo keeps both.

@@ -10,6 +10,8 @@ import { type ReadArrival, readArrivals } from './read-arrivals.ts';
 
 /** What a file costs beyond its bytes, for the estimate of time left. */
 const OVERHEAD_BYTES = 10_000;
+/** A commit merges its files' segments in one go, which a search has to wait for. */
+const COMMIT_PASSAGES = 1024;
 const weightOf = ({ entry }: Arrival): number => entry.size + OVERHEAD_BYTES;
 
 /**
@@ -126,9 +128,11 @@ export class ImportQueue {
     const paths = new Set<string>();
     const group: ReadArrival[] = [];
     const later: ReadArrival[] = [];
+    let passages = 0;
     for (const read of this.#read) {
       const { path } = read.arrival.entry;
-      (read.arrival.drop === drop && !paths.has(path) ? group : later).push(read);
+      (read.arrival.drop === drop && !paths.has(path) && passages < COMMIT_PASSAGES ? group : later).push(read);
+      passages += read.derived?.record.passages ?? 0;
       paths.add(path);
     }
     this.#read = later;
@@ -148,8 +152,9 @@ export class ImportQueue {
     for (const { arrival } of group.filter((read) => this.states.has(read.arrival))) {
       if (!saved.ok) {
         drop.counts.failed++;
-        drop.lastFailure = { cause: 'storage', message: saved.message };
-        this.unsaved.set(arrival.entry.path, { arrival, failure: drop.lastFailure });
+        const failure = { cause: 'storage', message: saved.message } as const;
+        drop.lastFailure = { ...failure, path: arrival.entry.path };
+        this.unsaved.set(arrival.entry.path, { arrival, failure });
       }
       this.#leave(arrival);
     }

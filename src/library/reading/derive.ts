@@ -8,7 +8,7 @@ import { put } from '../../store/database.ts';
 import { encodePages } from '../../store/passage-pages.ts';
 import { type DocumentRecord, type Failure, KEYS, type OcrRecord, type ReadingRecord } from '../../store/records.ts';
 import { seal, type Sealed } from '../../store/seal.ts';
-import { withoutVectors } from '../../store/shelves.ts';
+import { withoutVectors } from '../../store/volumes.ts';
 
 /** Everything that a document is derived from. Given a stored reading, the file is not read again. */
 export interface Job extends Pick<DocumentRecord, 'id' | 'path' | 'columns'> {

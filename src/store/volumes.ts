@@ -14,7 +14,7 @@ export interface Indexed {
 }
 
 /** An indexed part as it is stored: an immutable segment record, and a cache of its vectors. */
-export interface Shelf extends Indexed {
+export interface Volume extends Indexed {
   id: string;
   /** How many vectors the stored cache holds. */
   cached: number;
@@ -26,8 +26,8 @@ export function withoutVectors(segment: Segment): Part {
   return { segment, vectors: emptyVectors(segment.textKeys.length, MODEL.dimensions) };
 }
 
-/** Merges parts into one shelf that is not stored yet. Undefined when no document is kept. */
-export function buildShelf(sources: Indexed[], keep: (document: string) => boolean): Shelf | undefined {
+/** Merges parts into one volume that is not stored yet. Undefined when no document is kept. */
+export function buildVolume(sources: Indexed[], keep: (document: string) => boolean): Volume | undefined {
   const all = sources.flatMap(({ documents }) => documents);
   const documents = all.filter(({ id }) => keep(id));
   if (documents.length === 0) return undefined;
@@ -36,26 +36,26 @@ export function buildShelf(sources: Indexed[], keep: (document: string) => boole
   return { id: crypto.randomUUID(), part, documents, cached: part.vectors.filled };
 }
 
-export function shelfRecords(shelf: Shelf): Put[] {
-  const { id, part, documents } = shelf;
+export function volumeRecords(volume: Volume): Put[] {
+  const { id, part, documents } = volume;
   const record = {
     passagesVersion: PASSAGES_VERSION,
     segmentVersion: SEGMENT_VERSION,
     segment: part.segment,
     documents,
   };
-  return [put(KEYS.segment(id), seal(record)), ...(part.vectors.filled > 0 ? [vectorCache(shelf)] : [])];
+  return [put(KEYS.segment(id), seal(record)), ...(part.vectors.filled > 0 ? [vectorCache(volume)] : [])];
 }
 
 /** A copy, since vectors may be set between the checksum and the write. */
-export function vectorCache({ id, part }: Shelf): Put {
+export function vectorCache({ id, part }: Volume): Put {
   return put(KEYS.vectors(id), seal({ model: MODEL.id, vectors: structuredClone(part.vectors) }));
 }
 
-export const shelfKeys = (id: string): string[] => [KEYS.segment(id), KEYS.vectors(id)];
+export const volumeKeys = (id: string): string[] => [KEYS.segment(id), KEYS.vectors(id)];
 
 /** Undefined when the segment is damaged, or was made by another version of the chunker or the analyser. */
-export async function loadShelf(database: Database, id: string): Promise<Shelf | undefined> {
+export async function loadVolume(database: Database, id: string): Promise<Volume | undefined> {
   const [stored, vectors] = await Promise.all([database.get(KEYS.segment(id)), loadVectors(database, id)]);
   const record = unseal(stored);
   if (record?.passagesVersion !== PASSAGES_VERSION || record.segmentVersion !== SEGMENT_VERSION) return undefined;
@@ -68,14 +68,14 @@ export async function loadShelf(database: Database, id: string): Promise<Shelf |
   };
 }
 
-/** Takes up the vectors that another tab has cached since the shelf was loaded. */
-export async function refreshShelf(database: Database, shelf: Shelf): Promise<Shelf> {
-  const { segment, vectors: held } = shelf.part;
-  if (shelf.untidy || held.filled === segment.textKeys.length) return shelf;
-  const vectors = await loadVectors(database, shelf.id);
+/** Takes up the vectors that another tab has cached since the volume was loaded. */
+export async function refreshVolume(database: Database, volume: Volume): Promise<Volume> {
+  const { segment, vectors: held } = volume.part;
+  if (volume.untidy || held.filled === segment.textKeys.length) return volume;
+  const vectors = await loadVectors(database, volume.id);
   return vectors && vectors.filled > held.filled
-    ? { ...shelf, part: { segment, vectors }, cached: vectors.filled }
-    : shelf;
+    ? { ...volume, part: { segment, vectors }, cached: vectors.filled }
+    : volume;
 }
 
 async function loadVectors(database: Database, id: string): Promise<Part['vectors'] | undefined> {
