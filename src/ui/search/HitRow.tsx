@@ -41,7 +41,9 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
   }
 
   function onKeyDown({ key, ctrlKey, metaKey, altKey }: KeyboardEvent): void {
-    if (!ctrlKey && !metaKey && !altKey) ({ c: copy, w: explain })[key.toLowerCase()]?.();
+    if (ctrlKey || metaKey || altKey) return;
+    if (key.toLowerCase() === 'c') copy();
+    if (key.toLowerCase() === 'w') explain();
   }
 
   return (

@@ -1,12 +1,11 @@
 import { useState, type ReactElement, type SyntheticEvent } from 'react';
 import type { SearchResults } from '../../search/types.ts';
-import { library, useSettings, useStatusOf } from '../library-context.ts';
-import { Switch } from '../parts/Field.tsx';
+import { useStatusOf } from '../library-context.ts';
 import { Segmented } from '../parts/Segmented.tsx';
 import { percent } from '../parts/status-words.ts';
 import { count } from '../parts/wording.ts';
-import { reported } from '../toasts.ts';
 import { RANKINGS, Ranking, type RankingName } from './Ranking.tsx';
+import { RerankSwitch } from './RerankSwitch.tsx';
 import { UnreadableNote } from './UnreadableNote.tsx';
 import './rankings.css';
 
@@ -18,13 +17,6 @@ function point({ currentTarget, target, type }: SyntheticEvent): void {
   for (const hit of currentTarget.querySelectorAll<HTMLElement>('.hit')) {
     hit.toggleAttribute('data-pointed', hit.dataset.key === key);
   }
-}
-
-function RerankSwitch({ reranked }: { reranked: boolean }): ReactElement {
-  const rerank = useSettings()?.rerank ?? reranked;
-  return (
-    <Switch label="Re-rank" checked={rerank} onChange={(on) => reported(library.changeSettings({ rerank: on }))} />
-  );
 }
 
 function MeaningNote({ meaning }: Pick<SearchResults, 'meaning'>): ReactElement | undefined {
@@ -44,7 +36,7 @@ export function Rankings({ results }: { results: SearchResults }): ReactElement 
   return (
     <div className="rankings" data-chosen={chosen} onPointerOver={point} onPointerLeave={point} onFocus={point}>
       <Segmented label="Ranking to show" choices={CHOICES} value={chosen} onChange={setChosen} />
-      <Ranking name="best" hits={results.best} aside={<RerankSwitch reranked={results.reranked} />}>
+      <Ranking name="best" hits={results.best} aside={<RerankSwitch label="Re-rank" assumed={results.reranked} />}>
         {results.best.every((hit) => hit.weak) && results.answer?.kind !== 'none' && (
           <div className="ranking-note">
             <strong>Nothing in the files matches this well.</strong>

@@ -9,7 +9,6 @@ import { useStore } from '../store.ts';
 import { dismissToast, reported, toastStore } from '../toasts.ts';
 
 const SHOWN_MS = 6000;
-const UNDOABLE_MS = 20_000;
 const MOST_SHOWN = 3;
 
 const dismissNotice = (id: number): void => void library.dismiss(id);
@@ -39,8 +38,8 @@ function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number)
   const [held, setHeld] = useState(false);
   const troubled = tone === 'error' || Boolean(report?.failed || report?.missing.length);
   useEffect(() => {
-    if (held || troubled) return;
-    const timer = setTimeout(() => dismiss(id), undo === undefined ? SHOWN_MS : UNDOABLE_MS);
+    if (held || troubled || undo !== undefined) return;
+    const timer = setTimeout(() => dismiss(id), SHOWN_MS);
     return () => clearTimeout(timer);
   }, [held, troubled, dismiss, id, undo]);
 
@@ -67,7 +66,7 @@ function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number)
   );
 }
 
-/** Bad news stays until it is dismissed; the rest goes by itself. */
+/** Bad news stays until it is dismissed, and so does an offer to undo, which ends with its notice. */
 export function Notices(): ReactElement {
   const { notices } = useStatus();
   const toasts = useStore(toastStore);

@@ -1,0 +1,25 @@
+import { LockOpen, RotateCw } from 'lucide-react';
+import type { ReactNode } from 'react';
+import type { Entry } from '../../library/api.ts';
+import { library } from '../library-context.ts';
+import { Button } from '../parts/Button.tsx';
+import { reported } from '../toasts.ts';
+
+/** A file that failed for any other cause would only fail again. */
+const PASSING_CAUSES = ['crashed', 'damaged', 'storage'];
+
+/** The button that may get a file read. Its row can go while it is read, so the screen owns the password dialog. */
+export function EntryFix({ entry, onUnlock }: { entry: Entry; onUnlock: (entry: Entry) => void }): ReactNode {
+  const cause = entry.failure?.cause;
+  const worthRetrying = cause ? PASSING_CAUSES.includes(cause) : entry.gaps.some(({ page }) => page);
+  if (cause !== 'locked' && !worthRetrying) return undefined;
+  return cause === 'locked' ? (
+    <Button size="small" icon={LockOpen} onClick={() => onUnlock(entry)}>
+      Unlock
+    </Button>
+  ) : (
+    <Button size="small" icon={RotateCw} onClick={() => reported(library.retry(entry.id))}>
+      Retry
+    </Button>
+  );
+}

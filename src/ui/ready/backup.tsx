@@ -1,0 +1,9 @@
+import { useStatusOf } from '../library-context.ts';
+import { formatDay } from '../parts/wording.ts';
+import type { Check } from './check.ts';
+
+export function useBackupCheck(): Check {
+  const lastBackup = useStatusOf((status) => status.lastBackup);
+  if (lastBackup) return { state: 'passed', title: `The last backup was on ${formatDay(lastBackup)}` };
+  return { state: 'advice', title: 'There is no backup', detail: 'A pack holds the whole library in one file.' };
+}
