@@ -6,6 +6,9 @@ export type Rows = TableBlock['rows'];
 // eslint-disable-next-line no-control-regex -- Office leaves control characters in text as field and cell marks.
 const SPACING = /[\u0000-\u0020]{2,}|[\u0000-\u001f]/g;
 
+const PAGE_NUMBER = /^(page|seite|página|pagina|of|von|de|di|sur|[-–/ ]|\d{1,3}\b)*$/i;
+const LONGEST_HEADING = 180;
+
 /** Text on one line, with single spaces. Tabs and line breaks are left free to separate cells and paragraphs. */
 export function tidy(text: string): string {
   return text.replace(SPACING, ' ').trim();
@@ -50,4 +53,29 @@ export function textOf(blocks: Block[]): string {
 
 export function reading(blocks: Block[], gaps: Reading['gaps'] = []): Reading {
   return { blocks, scannedPages: [], gaps };
+}
+
+/** Moves blocks to a place. Outside the main flow there are no headings: they would head the text that follows. */
+export function placed(blocks: Block[], place: Place): Block[] {
+  return blocks.map((block) =>
+    block.kind === 'heading' && place.part
+      ? { kind: 'paragraph', text: block.text, place: { ...block.place, ...place } }
+      : { ...block, place: { ...block.place, ...place } },
+  );
+}
+
+/** A header or footer is stored for each section, sheet or slide, and is searchable once. Page numbers are not text. */
+export function withoutRepeatedMargins(blocks: Block[]): Block[] {
+  const seen = new Set<string>();
+  return blocks.filter((block) => {
+    if (block.place.part !== 'header' && block.place.part !== 'footer') return true;
+    const text = textOf([block]);
+    return !PAGE_NUMBER.test(text) && !seen.has(text) && seen.add(text);
+  });
+}
+
+/** Contracts often put whole clauses in a heading style, for the sake of its numbering. */
+export function styledParagraph(text: string, level: number | undefined): Block[] {
+  const clause = text.length > LONGEST_HEADING || (text.length > LONGEST_HEADING / 3 && /[.;:]\s*$/.test(text));
+  return level && !clause ? heading(text, level) : paragraph(text);
 }

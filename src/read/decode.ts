@@ -1,6 +1,18 @@
-import { detect } from 'chardet';
+import { chardet } from 'jschardet';
+import { Unreadable } from './failure.ts';
 
-/** The one place where bytes become text. */
+/** What Windows, Excel and the web save text as. Rarer encodings would only take wrong guesses from these. */
+const ENCODINGS = [
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5', 'shift_jis', 'euc-kr'],
+  ...[1252, 1250, 1251, 1253, 1255, 1256].map((page) => `windows-${page}`),
+];
+
+/** The one place where bytes of an unstated encoding become text. */
 export function decode(bytes: Uint8Array): string {
-  return new TextDecoder(detect(bytes) ?? undefined).decode(bytes);
+  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  if (!encoding) throw new Unreadable('damaged', 'This file does not hold text, whatever its name says.');
+  // jschardet spells names as Python does, and leaves UTF-16's byte order to the mark.
+  const label = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : encoding.replace(/-SIG|-(?=[lb]e)/, '');
+  // Unless it is streaming, Node 20 decodes Windows-1252 as Latin-1 and loses the euro sign.
+  return new TextDecoder(label).decode(bytes, { stream: true });
 }

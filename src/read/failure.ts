@@ -27,3 +27,12 @@ export function lockedForGood(): Unreadable {
     'This file has a kind of password protection that cannot be opened here. Save a copy without the password and add that.',
   );
 }
+
+/** Awaits a reader's code. If that is missing from the offline cache, the file must not be blamed. */
+export async function loaded<T>(code: Promise<T>): Promise<T> {
+  try {
+    return await code;
+  } catch {
+    throw new Unreadable('unsupported', 'The reader for this kind of file did not load. Reload the app and try again.');
+  }
+}

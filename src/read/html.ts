@@ -1,9 +1,9 @@
 import { isTag, isText, type ChildNode, type Element } from 'domhandler';
-import { parseDocument } from 'htmlparser2';
-import { heading, paragraph, reading, table, textOf } from './blocks.ts';
+import { heading, paragraph, reading, textOf } from './blocks.ts';
 import { layOut } from './grid.ts';
-import { children, descendants } from './markup.ts';
-import { printNumber, type NumberStyle } from './numbers.ts';
+import { recordTable } from './html-records.ts';
+import { children, descendants, parseMarkup } from './markup.ts';
+import { STYLE_BY_EXAMPLE, printNumber } from './numbers.ts';
 import type { Block, Reading } from './types.ts';
 
 const names = (list: string): Set<string> => new Set(list.split(' '));
@@ -13,10 +13,9 @@ const BLOCKS = names(
   'address article aside blockquote body button caption center dd details div dl dt fieldset figcaption figure footer ' +
     'form header hr legend li main nav ol option p section summary td text th tr ul',
 );
-const LIST_STYLES: Record<string, NumberStyle> = { a: 'lowerAlpha', A: 'upperAlpha', i: 'lowerRoman', I: 'upperRoman' };
 
 export function readHtml(html: string): Reading {
-  const document = parseDocument(html);
+  const document = parseMarkup(html, 'html');
   const blocks = blocksOf(document.children);
   const title = descendants(document, 'title').find((element) => !isInside(element, 'svg'));
   const [named] = heading(textOf(blocksOf(title?.children ?? [])), 1);
@@ -52,14 +51,19 @@ function blocksOf(nodes: ChildNode[]): Block[] {
           .map((text) => paragraph(text)),
       );
     else if (node.name === 'table' && holdsData(node)) flush(tableOf(node));
-    else if (BLOCKS.has(node.name)) {
-      flush();
-      if (node.name === 'ol') numberItems(node);
-      if (numbers.has(node)) marker = `${numbers.get(node)}. `;
-      node.children.forEach(visit);
-      flush();
-      if (numbers.has(node)) marker = '';
-    } else node.children.forEach(visit);
+    else if (BLOCKS.has(node.name)) visitBlock(node);
+    else node.children.forEach(visit);
+  }
+
+  function visitBlock(element: Element): void {
+    const records = recordTable(element, (field) => textOf(blocksOf([field])));
+    flush(records);
+    if (records.length > 0) return;
+    if (element.name === 'ol') numberItems(element);
+    if (numbers.has(element)) marker = `${numbers.get(element)}. `;
+    element.children.forEach(visit);
+    flush();
+    if (numbers.has(element)) marker = '';
   }
 
   const numbers = new Map<Element, string>();
@@ -67,7 +71,7 @@ function blocksOf(nodes: ChildNode[]): Block[] {
     let value = Number(list.attribs.start ?? 1) - 1;
     for (const item of children(list, 'li')) {
       value = Number(item.attribs.value) || value + 1;
-      numbers.set(item, printNumber(value, LIST_STYLES[list.attribs.type]));
+      numbers.set(item, printNumber(value, STYLE_BY_EXAMPLE[list.attribs.type]));
     }
   }
 
@@ -76,12 +80,10 @@ function blocksOf(nodes: ChildNode[]): Block[] {
   return blocks;
 }
 
-/** Mails and old pages use tables to place things: those hold other tables or headings, or have one row or column. */
+/** Mails and old pages use tables to place things. */
 function holdsData(element: Element): boolean {
-  const rows = descendants(element, 'tr');
   const nests = ['table', 'h1', 'h2'].some((name) => descendants(element, name).length > 0);
-  const wide = rows.some((row) => children(row).length > 1);
-  return element.attribs.role !== 'presentation' && !nests && rows.length > 1 && wide;
+  return element.attribs.role !== 'presentation' && !nests && descendants(element, 'tr').length > 1;
 }
 
 function tableOf(element: Element): Block[] {
@@ -89,12 +91,12 @@ function tableOf(element: Element): Block[] {
     children(row)
       .filter((cell) => !SKIPPED.has(cell.name))
       .map((cell) => ({
-        text: textOf(blocksOf(cell.children)),
+        blocks: blocksOf(cell.children),
         columns: Number(cell.attribs.colspan),
         rows: Number(cell.attribs.rowspan),
       })),
   );
-  return [...blocksOf(children(element, 'caption')), ...table(layOut(cells))];
+  return [...blocksOf(children(element, 'caption')), ...layOut(cells)];
 }
 
 function rawText(node: ChildNode): string {

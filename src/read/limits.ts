@@ -14,6 +14,8 @@ export const LIMITS = {
   cells: 20_000_000,
   /** Archives and mails inside one another. */
   nesting: 5,
+  /** Tags inside one another in HTML or XML. */
+  markupDepth: 1_000,
   /** Files in one archive, nested ones included. */
   members: 20_000,
   /** What one archive may unpack to. */

@@ -1,11 +1,25 @@
-import { isTag, type Element, type ParentNode } from 'domhandler';
-import { parseDocument } from 'htmlparser2';
+import { DomHandler, isTag, type Element, type ParentNode } from 'domhandler';
+import { Parser } from 'htmlparser2';
+import { Unreadable } from './failure.ts';
+import { LIMITS } from './limits.ts';
 
-/** Parses XML. Elements are looked up without their prefix, which is for each producer to choose. */
-export function parseXml(text: string): ParentNode {
-  return parseDocument(text, { xmlMode: true });
+class ShallowHandler extends DomHandler {
+  override onopentag(name: string, attributes: Record<string, string>): void {
+    if (this.tagStack.length > LIMITS.markupDepth) {
+      throw new Unreadable('limit', `This file nests its tags past the limit of ${LIMITS.markupDepth} deep.`);
+    }
+    super.onopentag(name, attributes);
+  }
 }
 
+/** `closed` is called with each element as soon as it is whole. */
+export function parseMarkup(text: string, language: 'html' | 'xml', closed?: (element: Element) => void): ParentNode {
+  const handler = new ShallowHandler(null, null, closed);
+  new Parser(handler, { xmlMode: language === 'xml' }).end(text);
+  return handler.root;
+}
+
+/** Elements and attributes are looked up without their prefix, which is for each producer to choose. */
 export function nameOf(element: Element): string {
   return element.name.slice(element.name.indexOf(':') + 1);
 }

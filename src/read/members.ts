@@ -1,4 +1,4 @@
-import { Unreadable, failureOf } from './failure.ts';
+import { Unreadable, failureOf, loaded } from './failure.ts';
 import { LIMITS, checkCount, checkExpansion, checkSize } from './limits.ts';
 import { isLitter } from './litter.ts';
 import type { Member } from './types.ts';
@@ -73,8 +73,11 @@ async function* unpack(
 }
 
 async function list(name: string, file: Blob, password: string | undefined): Promise<Packed[]> {
-  if (isArchive(name)) return (await import('./zip.ts')).openZip(file, password);
-  return [];
+  if (isArchive(name)) return (await loaded(import('./zip.ts'))).openZip(file, password);
+  checkSize(file.size, LIMITS.fileBytes);
+  const { openMail } = await loaded(import('./mail/mail.ts'));
+  const { attachments } = await openMail(new Uint8Array(await file.arrayBuffer()));
+  return attachments.map(({ name, bytes }) => ({ path: name, size: bytes.length, read: async () => bytes }));
 }
 
 /** A mail may carry two attachments of one name. */

@@ -20,3 +20,31 @@ function roman(value: number): string {
   for (const [sign, worth] of Object.entries(ROMAN)) for (; value >= worth; value -= worth) printed += sign;
   return printed;
 }
+
+/** One level of a list. In its template, such as `%1.%2`, `%2` stands for the count of the second level. */
+export interface ListLevel {
+  template: string;
+  style: NumberStyle;
+  start: number;
+}
+
+/** Counts one more item at a depth, from 0, and prints its number. Deeper levels start again. */
+export function nextNumber(counts: number[], levels: (ListLevel | undefined)[], depth: number): string {
+  const startOf = (level: number): number => levels[level]?.start ?? 1;
+  for (let above = 0; above < depth; above++) counts[above] ??= startOf(above);
+  counts[depth] = (counts[depth] ?? startOf(depth) - 1) + 1;
+  counts.length = depth + 1;
+  return (levels[depth]?.template ?? '').replace(/%(\d)/g, (_, digit: string) => {
+    const level = Number(digit) - 1;
+    return printNumber(counts[level] ?? startOf(level), levels[level]?.style);
+  });
+}
+
+/** The styles that HTML and OpenDocument name by their first value. */
+export const STYLE_BY_EXAMPLE: Record<string, NumberStyle | undefined> = {
+  1: 'decimal',
+  a: 'lowerAlpha',
+  A: 'upperAlpha',
+  i: 'lowerRoman',
+  I: 'upperRoman',
+};

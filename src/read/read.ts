@@ -1,22 +1,70 @@
-import { failureOf } from './failure.ts';
+import { Unreadable, failureOf, loaded } from './failure.ts';
+import { identify, type BinaryFormat, type TextFormat } from './identify.ts';
+import { LIMITS, checkCount, checkSize } from './limits.ts';
 import type { ReadFailure, Reading } from './types.ts';
 
 /** Rises whenever a reader's output for the same bytes changes, so that stored files are read again. */
 export const READER_VERSION = 1;
 
+type Bytes = Uint8Array<ArrayBuffer>;
+type BinaryReader = (bytes: Bytes, password?: string) => Reading | Promise<Reading>;
+
+const BINARY_READERS: Record<Exclude<BinaryFormat, 'locked'>, () => Promise<BinaryReader>> = {
+  pdf: async () => (await import('./pdf/read-pdf.ts')).readPdf,
+  image: async () => (await import('./image.ts')).readImage,
+  docx: async () => (await import('./office/docx.ts')).readDocx,
+  pptx: async () => (await import('./office/pptx.ts')).readPptx,
+  xlsx: async () => (await import('./office/excel.ts')).readXlsx,
+  xls: async () => (await import('./office/excel.ts')).readXls,
+  ods: async () => (await import('./office/ods.ts')).readOds,
+  odf: async () => (await import('./office/odf.ts')).readOdf,
+  doc: async () => (await import('./office/doc.ts')).readDoc,
+  rtf: async () => (await import('./office/rtf.ts')).readRtf,
+  ppt: async () => (await import('./office/ppt.ts')).readPpt,
+  mail: async () => (await import('./mail/mail.ts')).readMail,
+};
+
+const TEXT_READERS: Record<TextFormat, () => Promise<(text: string) => Reading>> = {
+  text: async () => (await import('./text.ts')).readText,
+  markdown: async () => (await import('./markdown.ts')).readMarkdown,
+  csv: async () => (await import('./csv.ts')).readCsv,
+  json: async () => (await import('./json.ts')).readJson,
+  html: async () => (await import('./html.ts')).readHtml,
+};
+
+/** Reads any file. It never throws: a file that gives nothing comes back with the reason. */
 export async function readFile(
   name: string,
-  bytes: Uint8Array<ArrayBuffer>,
+  bytes: Bytes,
   options: { password?: string } = {},
 ): Promise<{ reading: Reading } | { failure: ReadFailure }> {
   try {
-    if (/\.pdf$/i.test(name))
-      return { reading: await (await import('./pdf/read-pdf.ts')).readPdf(bytes, options.password) };
-    const text = (await import('./decode.ts')).decode(bytes).replace(/\r\n?/g, '\n');
-    if (/\.[ct]sv$/i.test(name)) return { reading: (await import('./csv.ts')).readCsv(text) };
-    if (/\.md$/i.test(name)) return { reading: (await import('./markdown.ts')).readMarkdown(text) };
-    return { reading: (await import('./text.ts')).readText(text) };
+    if (bytes.length === 0) throw new Unreadable('empty', 'This file is empty.');
+    checkSize(bytes.length, LIMITS.fileBytes);
+    const reading = await readAs(name, bytes, options.password);
+    checkCount(
+      reading.blocks.reduce((sum, block) => sum + (block.kind === 'table' ? block.rows.length : 0), 0),
+      'rows',
+    );
+    if (reading.blocks.length > 0 || reading.scannedPages.length > 0) return { reading };
+    throw new Unreadable(
+      'empty',
+      reading.gaps[0]?.reason ?? 'This file holds no text. If it holds scans, add it as a PDF.',
+    );
   } catch (error) {
     return { failure: failureOf(error) };
   }
+}
+
+async function readAs(name: string, bytes: Bytes, password?: string): Promise<Reading> {
+  const format = await identify(name, bytes);
+  if (format === 'locked') return readAs(name, (await loaded(import('./office/unlock.ts'))).unlock(bytes, password));
+  if (!isText(format)) return (await loaded(BINARY_READERS[format]()))(bytes, password);
+  checkSize(bytes.length, LIMITS.textBytes);
+  const [{ decode }, read] = await loaded(Promise.all([import('./decode.ts'), TEXT_READERS[format]()]));
+  return read(decode(bytes).replace(/\r\n?/g, '\n'));
+}
+
+function isText(format: string): format is TextFormat {
+  return format in TEXT_READERS;
 }
