@@ -4,9 +4,9 @@ const PREFIX = 'standfinder.';
 const resets: (() => void)[] = [];
 
 /** Where the browser denies storage, a preference lasts until the page closes. */
-function withStorage<T>(use: (storage: Storage) => T): T | undefined {
+function withStorage<T>(act: (storage: Storage) => T): T | undefined {
   try {
-    return use(localStorage);
+    return act(localStorage);
   } catch {
     return undefined;
   }
