@@ -138,6 +138,13 @@ export class PassageIndex {
     return set;
   }
 
+  hasPrefix(prefix: string): boolean {
+    return this.parts.some(({ segment: { postings } }) => {
+      const i = seekTerm(postings, prefix);
+      return i < termCount(postings) && termAt(postings, i).startsWith(prefix);
+    });
+  }
+
   /** The terms that start with `prefix`, each with the number of passages that hold it. */
   terms(prefix: string, accept: (term: string) => boolean = () => true): Map<string, number> {
     const found = new Map<string, number>();

@@ -1,6 +1,7 @@
 import { type Part, sizeOf } from './part.ts';
 import { listOf } from './phrases.ts';
 import { lowerBound, type PostingList } from './postings.ts';
+import type { Edition } from './segment.ts';
 
 export interface PassageRef {
   document: string;
@@ -22,6 +23,7 @@ export interface Placement {
   document: string;
   first: number;
   passages: number;
+  editions?: Edition[];
   shelved: Shelved;
   /** The first passage's position in its part. */
   start: number;
@@ -48,8 +50,8 @@ export class Shelf {
     for (const part of parts) {
       const shelved = known.get(part) ?? { part, numbers: new Uint32Array(sizeOf(part)) };
       let start = 0;
-      for (const { id: document, passages } of part.segment.documents) {
-        const placement = { document, first: firsts.get(document) ?? 0, passages, shelved, start };
+      for (const { id: document, passages, editions } of part.segment.documents) {
+        const placement = { document, first: firsts.get(document) ?? 0, passages, editions, shelved, start };
         if (!known.has(part)) for (let i = 0; i < passages; i++) shelved.numbers[start + i] = placement.first + i;
         this.byDocument.set(document, placement);
         if (passages > 0) this.placements.push(placement);

@@ -43,6 +43,8 @@ export function cutDocument(path: string, blocks: Block[], corrections: Record<n
         (layout.headings.length > 0 || layout.roles.stand !== undefined || block.rows[0]?.number !== undefined);
       // A grid with no header in a document is a form or a page layout, and reads better as lines.
       const lines = isData ? layout.titles : block.rows.map(({ cells }) => lineOf(cells));
+      // Rows carry their headings, but a header that is no list of companies may be worth finding for its own words.
+      if (isData && layout.roles.company === undefined && !block.headings) lines.push(lineOf(layout.headings));
       for (const text of lines) prose.addParagraph({ text, place });
       if (!isData) continue;
 

@@ -1,7 +1,7 @@
 import { analyse } from '../text/analyse.ts';
 import { companyKeys } from '../text/company.ts';
 import { hallKey, impliedHall } from '../text/hall-key.ts';
-import { codeTerm, FIELD, spotTerm } from '../text/terms.ts';
+import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../text/terms.ts';
 import type { Token } from '../text/types.ts';
 import type { Passage, Row, Table } from './types.ts';
 
@@ -23,6 +23,7 @@ function termsOfHeadings({ table, cells }: Row): Term[] {
 
 function rowFields({ table: { roles }, cells, stands }: Row): Term[] {
   const terms = new Set(companyKeys(cells[roles.company ?? -1] ?? '').map((key) => FIELD.company + key));
+  if (roles.stand !== undefined) terms.add(ANY_STAND);
   for (const stand of stands) {
     const hall = stand.hall ? hallKey(stand.hall) : impliedHall(stand.key);
     terms.add(FIELD.stand + stand.key).add(spotTerm(hall, stand.key));

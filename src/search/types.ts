@@ -92,7 +92,8 @@ export interface Hit {
 
 /** One part of how the question was read. */
 export interface Chip {
-  kind: 'stand' | 'hall' | 'reference' | 'clause' | 'company' | 'show' | 'year' | 'type' | 'phrase' | 'excluded' | 'file';
+  kind:
+    'stand' | 'hall' | 'reference' | 'clause' | 'company' | 'show' | 'year' | 'type' | 'phrase' | 'excluded' | 'file';
   label: string;
   /** For a filter, the matching passages that it hides. */
   hides?: number;

@@ -20,6 +20,9 @@ export const FIELD = {
   named: 'named:',
 } as const;
 
+/** Every row of a table that has a stand column holds this term. */
+export const ANY_STAND = 'listed:';
+
 const PHRASE_JOINT = '\u0001';
 
 /** One term that stands for these terms in a row. */

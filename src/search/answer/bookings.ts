@@ -1,0 +1,61 @@
+import { both, without } from '../../index/sets.ts';
+import type { PassageSet } from '../../index/shelf.ts';
+import { COLUMN_ROLES, type Row } from '../../passages/types.ts';
+import { codeTerm, FIELD } from '../../text/terms.ts';
+import { passagesOf, type Scope } from '../scopes.ts';
+import { loadAll, locateAll } from '../sources.ts';
+import type { Booking, Corpus, PlanLink, Source } from '../types.ts';
+
+export interface BookedRow {
+  row: Row;
+  booking: Booking;
+}
+
+function bookingOf({ table: { headings, roles }, cells, stands }: Row, source: Source): Booking {
+  const cell = (column?: number): string | undefined => cells[column ?? -1] || undefined;
+  const halls = [...new Set(stands.flatMap(({ hall }) => hall ?? []))].join(', ');
+  return {
+    company: cell(roles.company),
+    stand: cell(roles.stand),
+    hall: cell(roles.hall) ?? (halls || undefined),
+    size: cell(roles.size),
+    fee: cell(roles.fee),
+    cells: cells.flatMap((value, column) =>
+      value
+        ? [
+            {
+              heading: headings[column] || `Column ${column + 1}`,
+              value,
+              role: COLUMN_ROLES.find((role) => roles[role] === column),
+            },
+          ]
+        : [],
+    ),
+    source,
+  };
+}
+
+/** The rows in a set, newest edition first. */
+export async function loadBookings(corpus: Corpus, rows: PassageSet): Promise<BookedRow[]> {
+  const loaded = await loadAll(corpus, locateAll(corpus, rows));
+  return loaded.flatMap(({ passage: { row }, source }) => (row ? [{ row, booking: bookingOf(row, source) }] : []));
+}
+
+/** The floor plan of a row's own edition that shows this stand, if there is one. */
+export async function planOf(
+  corpus: Corpus,
+  stand: string,
+  { show, year, document }: Source,
+): Promise<PlanLink | undefined> {
+  const { index } = corpus;
+  const isSameEdition = (scope: Scope): boolean =>
+    scope.year === year && (!scope.show || !show || scope.show.toLowerCase() === show.toLowerCase());
+  const plans = passagesOf(
+    corpus,
+    (scope) =>
+      scope.type === 'floor plan' && (scope.document === document || (year !== undefined && isSameEdition(scope))),
+  );
+  const labels = without(both(index.holding([codeTerm(stand)]), plans), index.holding([FIELD.stand + stand]));
+  const [plan] = await loadAll(corpus, locateAll(corpus, labels).slice(0, 1));
+  return plan && { source: plan.source, query: `stand:${stand}` };
+}

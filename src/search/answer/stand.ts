@@ -1,0 +1,75 @@
+import { both, isEmpty, without } from '../../index/sets.ts';
+import { companyKeys } from '../../text/company.ts';
+import { hallKey, impliedHall } from '../../text/hall-key.ts';
+import { ANY_STAND, FIELD, spotTerm } from '../../text/terms.ts';
+import { surest } from '../bounds.ts';
+import { standMentions, standRows } from '../holders.ts';
+import { passagesOf } from '../scopes.ts';
+import type { Answer, Corpus, Occupancy } from '../types.ts';
+import { absent, nearCodes, otherEditions } from './absent.ts';
+import type { Asked } from './answer.ts';
+import { type BookedRow, loadBookings, planOf } from './bookings.ts';
+import { firstOfEach, quote } from './quotes.ts';
+
+/** One occupancy for each show, edition and hall: `F60` is another stand in every hall. */
+async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[]): Promise<Occupancy[]> {
+  const groups = new Map<string, Occupancy & { stand: string }>();
+  for (const { row, booking } of rows) {
+    for (const { key, hall } of row.stands) {
+      const inHall = hall ? hallKey(hall) : impliedHall(key);
+      if (!terms.includes(FIELD.stand + key) && !terms.includes(spotTerm(inHall, key))) continue;
+      const { show, year, document } = booking.source;
+      // Lists of no known edition may well be of different ones.
+      const id = JSON.stringify([show?.toLowerCase(), year, inHall, key, !(show && year) && document]);
+      const group = groups.get(id) ?? { show, year, hall: hall ?? inHall, stand: key, bookings: [] };
+      const name = companyKeys(booking.company ?? '').at(0);
+      const isRepeat = group.bookings.some(
+        (other) =>
+          other === booking || (other.source.document !== document && companyKeys(other.company ?? '').at(0) === name),
+      );
+      if (!isRepeat) group.bookings.push(booking);
+      groups.set(id, group);
+    }
+  }
+  return Promise.all(
+    [...groups.values()].map(async ({ stand, ...group }) => ({
+      ...group,
+      plan: await planOf(corpus, stand, group.bookings[0].source),
+    })),
+  );
+}
+
+export async function answerStand({ corpus, question, bounds, highlight }: Asked): Promise<Answer> {
+  const { index } = corpus;
+  const { stands, hall } = question;
+  const stand = stands.map(({ typed }) => typed.toUpperCase()).join(', ');
+  // Where the asked edition has a list, only that may answer: an undated one could be from any year.
+  const listed = index.holding([ANY_STAND]);
+  const hasList = !isEmpty(both(listed, bounds.certain));
+  const within = hasList ? bounds.certain : bounds.allowed;
+  const { rows, terms } = standRows(index, question, within);
+
+  const everyRow = index.holding(stands.map(({ key }) => FIELD.stand + key));
+  const inProse = without(standMentions(corpus, question), listed);
+  const named = surest(
+    both(hall && isEmpty(rows) ? both(inProse, index.holding([FIELD.hall + hall.key])) : inProse, within),
+    bounds,
+  );
+  // A label on a plan shows that a stand was drawn, not that anyone was on it.
+  const mentions = firstOfEach(corpus, [
+    without(
+      named,
+      passagesOf(corpus, ({ type }) => type === 'floor plan'),
+    ),
+  ]);
+  const quoted = mentions.length > 0 || hasList ? mentions : firstOfEach(corpus, [named]);
+
+  if (isEmpty(rows) && quoted.length === 0) {
+    const elsewhere = otherEditions(corpus, question, everyRow);
+    const inHall = hall ? both(index.holding([FIELD.hall + hall.key]), within) : within;
+    const what = hall ? `stand ${stand} of hall ${hall.typed}` : `stand ${stand}`;
+    return absent(question, what, await nearCodes(corpus, question, stands[0], FIELD.stand, inHall), elsewhere);
+  }
+  const [booked, quotes] = await Promise.all([loadBookings(corpus, rows), quote(corpus, quoted, highlight)]);
+  return { kind: 'stand', stand, occupancies: await occupanciesOf(corpus, booked, terms), mentions: quotes };
+}

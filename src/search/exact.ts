@@ -1,0 +1,83 @@
+import { both, either, isEmpty, without } from '../index/sets.ts';
+import type { PassageSet } from '../index/shelf.ts';
+import { FIELD } from '../text/terms.ts';
+import type { Bounds } from './bounds.ts';
+import { companyDocuments, companyMentions, companyRows, documentsAbout, standMentions, standRows } from './holders.ts';
+import type { Query } from './query-terms.ts';
+import { topicOf } from './question/intent.ts';
+import type { Question } from './question/types.ts';
+import { passagesOf } from './scopes.ts';
+import type { Corpus } from './types.ts';
+
+/** Passages that come before all those of later tiers, whatever their scores. */
+export interface Tier {
+  passages: PassageSet;
+  /** They are rows that answer equally well, so the newest edition leads and the file's order holds. */
+  listed?: true;
+}
+
+const within = (corpus: Corpus, documents: Set<string>): PassageSet =>
+  passagesOf(corpus, ({ document }) => documents.has(document));
+
+/** The passages of the documents that the question singles out by company, reference or stand, if it does. */
+export function namedDocuments(corpus: Corpus, question: Question): PassageSet | undefined {
+  const { company, references, stands } = question;
+  const sets = references.map(({ terms }) => documentsAbout(corpus, corpus.index.holding(terms)));
+  if (company) sets.push(companyDocuments(corpus, company));
+  if (stands.length > 0) sets.push(documentsAbout(corpus, standMentions(corpus, question)));
+  return sets.length > 0 ? sets.map((documents) => within(corpus, documents)).reduce((a, b) => both(a, b)) : undefined;
+}
+
+function tiersOf(corpus: Corpus, question: Question, query: Query, { allowed }: Bounds): Tier[] {
+  const { index } = corpus;
+  const { stands, hall, clause, references, company, phrases } = question;
+  const hasTopic = topicOf(question).length > 0;
+  const documents = namedDocuments(corpus, question);
+  const rows = stands.length > 0 ? standRows(index, question, allowed).rows : undefined;
+  const holders = [
+    ...(rows ? [either(rows, standMentions(corpus, question))] : hall ? [index.holding([FIELD.hall + hall.key])] : []),
+    ...references.map(({ terms }) => index.holding(terms)),
+    ...phrases.map(({ key }) => index.holding([key])),
+    ...(company ? [companyMentions(index, company)] : []),
+  ];
+  const tiers: Tier[] = [];
+  if (clause) tiers.push({ passages: both(index.holding([FIELD.clause + clause.key]), documents) });
+  if (holders.length === 0) return clause ? [...tiers, { passages: index.holding([FIELD.code + clause.key]) }] : [];
+
+  const all = holders.reduce((a, b) => both(a, b));
+  const onTopic = index.holding([...query.terms].flatMap(([term, { topical }]) => (topical ? [term] : [])));
+  // "Acme cancellation terms": the clause does not name Acme, but its contract does.
+  if (hasTopic && documents) tiers.push({ passages: both(either(documents, all), onTopic) });
+  const cells = rows ?? (company && companyRows(index, company));
+  if (cells) tiers.push({ passages: both(cells, all), listed: true });
+  if (rows) tiers.push({ passages: rows, listed: true });
+  if (documents) tiers.push({ passages: both(all, documents) });
+  // A hall or a company narrows a topic, but holding only its name answers nothing.
+  const onlyNarrows = hasTopic && !rows && references.length + phrases.length === 0;
+  if (onlyNarrows) return [...tiers, { passages: both(all, onTopic) }];
+  return [
+    ...tiers,
+    { passages: all, ...(hall && !rows && holders.length === 1 && { listed: true }) },
+    { passages: holders.reduce(either) },
+  ];
+}
+
+/**
+ * The one rule above the rankings: passages that hold what the question names come first. Rank fusion alone would
+ * bury them, since a near miss that both retrievers like outscores an exact hit that only one finds.
+ * The tiers do not overlap, and in each the passages of the asked edition precede those of an unknown one.
+ */
+export function exactTiers(corpus: Corpus, question: Question, query: Query, bounds: Bounds): Tier[] {
+  const wanted = tiersOf(corpus, question, query, bounds);
+  const tiers: Tier[] = [];
+  let placed: PassageSet | undefined;
+  for (const bound of bounds.allowed ? [bounds.certain, bounds.allowed] : [undefined]) {
+    for (const tier of wanted) {
+      const passages = both(placed ? without(tier.passages, placed) : tier.passages, bound);
+      if (isEmpty(passages)) continue;
+      tiers.push({ ...tier, passages });
+      placed = placed ? either(placed, passages) : passages;
+    }
+  }
+  return tiers;
+}

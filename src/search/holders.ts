@@ -1,0 +1,80 @@
+import type { PassageIndex } from '../index/passage-index.ts';
+import { both, either, isEmpty, members } from '../index/sets.ts';
+import type { PassageSet } from '../index/shelf.ts';
+import { phraseOf } from '../text/analyse.ts';
+import { codeTerm, FIELD, spotTerm } from '../text/terms.ts';
+import { companyTerms } from './question/companies.ts';
+import { separatedSpellings } from './question/references.ts';
+import type { Company, Question } from './question/types.ts';
+import { passagesOf, scopeAt, scopesOf } from './scopes.ts';
+import type { Corpus } from './types.ts';
+
+/** The ways in which a list may write the stand that was asked for, as `spot:` or `stand:` terms, the surest first. */
+function standTerms(key: string, hall?: string): string[][] {
+  if (hall) return [[spotTerm(hall, key), spotTerm(hall, hall + key)], [spotTerm(undefined, key)]];
+  // "4C12" may be listed as hall 4, stand C12; "A1010" as A1.010.
+  const [, ownHall, rest] = /^(\d{1,2}(?:\.\d)?)(\p{L}.*\d.*)$/u.exec(key) ?? [];
+  return [
+    [FIELD.stand + key, ...(rest ? [spotTerm(ownHall, rest)] : [])],
+    separatedSpellings(key).map((it) => FIELD.stand + it),
+  ];
+}
+
+/** The rows whose stand column holds a stand that the question names, and the terms that found them. */
+export function standRows(
+  index: PassageIndex,
+  { stands, hall }: Question,
+  within?: PassageSet,
+): { rows: PassageSet; terms: string[] } {
+  const terms = stands.flatMap(
+    ({ key }) => standTerms(key, hall?.key).find((ways) => !isEmpty(both(index.holding(ways), within))) ?? [],
+  );
+  return { rows: both(index.holding(terms), within), terms };
+}
+
+/** The passages that name those stands anywhere. A bare number counts only after a cue, or on a floor plan. */
+export function standMentions(corpus: Corpus, { stands }: Question): PassageSet {
+  const { index } = corpus;
+  const keys = stands.map(({ key }) => key);
+  const isNumber = (key: string): boolean => !/\p{L}/u.test(key);
+  const named = index.holding(keys.flatMap((key) => [FIELD.mention + key, ...(isNumber(key) ? [] : [codeTerm(key)])]));
+  const onPlans = both(
+    index.holding(keys.filter(isNumber).map(codeTerm)),
+    passagesOf(corpus, ({ type }) => type === 'floor plan'),
+  );
+  return either(named, onPlans);
+}
+
+export const companyRows = (index: PassageIndex, { keys }: Company): PassageSet =>
+  index.holding(keys.map((key) => FIELD.company + key));
+
+export const companyMentions = (index: PassageIndex, { keys }: Company): PassageSet =>
+  index.holding([...companyTerms(keys), ...keys.map(phraseOf)]);
+
+/** How far into a document its parties and its own reference stand. */
+const OPENING_PASSAGES = 3;
+
+/** The prose documents that are about something: those that hold it in their name or opening. */
+export function documentsAbout(corpus: Corpus, holders: PassageSet): Set<string> {
+  const scopes = scopesOf(corpus);
+  const isAbout = (passage: number): boolean => {
+    const { type } = scopeAt(scopes, passage);
+    const { ordinal } = corpus.index.ref(passage);
+    return type !== 'exhibitor list' && type !== 'floor plan' && ordinal < (type === 'contract' ? OPENING_PASSAGES : 1);
+  };
+  return new Set(
+    members(holders)
+      .filter(isAbout)
+      .map((passage) => scopeAt(scopes, passage).document),
+  );
+}
+
+/** A company's own documents. Its name with a legal form is surer than its bare words, which "Acme Holdings" has too. */
+export function companyDocuments(corpus: Corpus, company: Company): Set<string> {
+  const { index } = corpus;
+  const longerNames = company.keys.flatMap((key) => [...index.terms(`${FIELD.named}${key} `).keys()]);
+  const named = documentsAbout(corpus, index.holding(company.keys.map((key) => FIELD.named + key)));
+  const others = documentsAbout(corpus, index.holding(longerNames));
+  const byWords = documentsAbout(corpus, index.holding(company.keys.map(phraseOf)));
+  return new Set([...named, ...[...byWords].filter((document) => !others.has(document))]);
+}

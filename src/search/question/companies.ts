@@ -1,0 +1,92 @@
+import type { PassageIndex } from '../../index/passage-index.ts';
+import { phraseOf } from '../../text/analyse.ts';
+import { companyKeys } from '../../text/company.ts';
+import { FIELD } from '../../text/terms.ts';
+import type { Scope } from '../scopes.ts';
+import { topicOf } from './intent.ts';
+import { isShowName } from './shows.ts';
+import type { Company, Question, Word } from './types.ts';
+import { freeRuns, isContent, isFree, leftOver, take } from './words.ts';
+
+const LONGEST_NAME = 16;
+/** In a question longer than this, a name is just words. */
+const LONGEST_QUESTION = 24;
+
+export const companyTerms = (keys: string[]): string[] =>
+  keys.flatMap((key) => [FIELD.company + key, FIELD.named + key]);
+
+const countOf = (index: PassageIndex, terms: string[]): number =>
+  terms.reduce((sum, term) => sum + index.count(term), 0);
+
+function companyIn({ query }: Question, words: Word[]): Company {
+  const typed = words[0].field
+    ? words[0].text
+    : query.slice(words[0].start, words[words.length - 1].end).replace(/^["“]|["”?]+$/g, '');
+  const keys = [...new Set([...companyKeys(typed), ...companyKeys(typed.replace(/['’]s$/, ''))])];
+  return { key: keys[0] ?? '', keys, typed, words };
+}
+
+function knownCompanies(question: Question, index: PassageIndex): Company[] {
+  if (question.words.length > LONGEST_QUESTION || !(index.hasPrefix(FIELD.company) || index.hasPrefix(FIELD.named)))
+    return [];
+  return freeRuns(question.words, LONGEST_NAME).flatMap((run) => {
+    const company = companyIn(question, run);
+    const keys = company.keys.filter((key) => countOf(index, companyTerms([key])) > 0);
+    return keys.length > 0 ? [{ ...company, key: keys[0], keys }] : [];
+  });
+}
+
+/** Sets aside a long name, so that no other reader takes a year, show or code out of "Expo 2020 Dubai LLC". */
+export function reserveCompany(question: Question, index: PassageIndex, scopes: Scope[]): Word[] {
+  const isLong = ({ key, words }: Company): boolean =>
+    key.includes(' ') && words.filter(isContent).length > 1 && !isShowName(scopes, words);
+  return take(knownCompanies(question, index).find(isLong)?.words ?? []);
+}
+
+/** Whether the library uses these words mostly as that company's name. */
+const isMostlyName = (index: PassageIndex, typed: string, keys: string[]): boolean =>
+  index.count(phraseOf(typed)) <= 3 * countOf(index, companyTerms(keys));
+
+/** The one company whose name starts with all that is left of the question. */
+function onlyCompanyStarting(question: Question, index: PassageIndex): Company | undefined {
+  const topic = topicOf(question);
+  const run = question.words.filter(({ start }) => start >= topic[0]?.start && start <= topic[topic.length - 1].start);
+  if (run.length === 0 || run.length > LONGEST_NAME || !run.every(isFree)) return undefined;
+  const company = companyIn(question, run);
+  const longer = company.keys.flatMap((key) => [...index.terms(`${FIELD.company}${key} `).keys()]);
+  const keys = longer.map((term) => term.slice(FIELD.company.length));
+  const isOne = keys.length === 1 && index.count(phraseOf(company.typed)) <= countOf(index, companyTerms(keys)) + 2;
+  return isOne ? { ...company, key: keys[0], keys } : undefined;
+}
+
+/**
+ * Among thousands of exhibitors, some are called "Move" or "Gold". So a name counts when it is all that is asked,
+ * or when the capital it was typed with, a legal form in the library's prose, or its rarity marks it as a name.
+ */
+export function readCompany(question: Question, index: PassageIndex): void {
+  const field = question.words.find((word) => word.field === 'company');
+  const isMeant = ({ words, typed, keys }: Company): boolean => {
+    const isOutside = (word: Word): boolean => !words.includes(word);
+    if (!words.some(isContent))
+      return question.stands.length === 0 && !question.words.some((word) => isFree(word) && isOutside(word));
+    const topic = topicOf(question);
+    if (!topic.some(isOutside))
+      return (
+        topic.length > 0 || (question.stands.length === 0 && !question.hall && !leftOver(question).some(isOutside))
+      );
+    const isCapital =
+      words[0] !== question.words[0] &&
+      /^\p{Lu}/u.test(typed) &&
+      topic.some((word) => isOutside(word) && /^\p{Ll}/u.test(word.text));
+    const isInProse =
+      countOf(
+        index,
+        keys.map((key) => FIELD.named + key),
+      ) > 0;
+    return isInProse || isCapital || ((words.length > 1 || /^\p{Lu}/u.test(typed)) && isMostlyName(index, typed, keys));
+  };
+  const known = field ? [companyIn(question, [field])] : knownCompanies(question, index).filter(isMeant);
+  const isAll = (company: Company): boolean => topicOf(question).every((word) => company.words.includes(word));
+  question.company = known.find(isAll) ?? (field ? undefined : onlyCompanyStarting(question, index)) ?? known.at(0);
+  take(question.company?.words ?? []);
+}

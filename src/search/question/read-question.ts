@@ -1,0 +1,43 @@
+import { phraseOf } from '../../text/analyse.ts';
+import { scopesOf } from '../scopes.ts';
+import type { Corpus } from '../types.ts';
+import { readCompany, reserveCompany } from './companies.ts';
+import { readFiles, readType, readYears } from './filters.ts';
+import { readBareReferences, readClause, readCuedReferences } from './references.ts';
+import { readShow, readUnknownShow } from './shows.ts';
+import { readBareStands, readCuedStands, readHall } from './stands.ts';
+import type { Named, Question, Word } from './types.ts';
+import { isFree, splitWords, take, textOf } from './words.ts';
+
+const named = (words: Word[]): Named => ({ key: phraseOf(textOf(words)), typed: textOf(words), words });
+
+/** Works out what a question names and what it filters by. No input is an error: what nobody takes stays plain words. */
+export function readQuestion(corpus: Corpus, query: string): Question {
+  const { index, settings } = corpus;
+  const scopes = scopesOf(corpus);
+  const words = splitWords(query);
+  const excluded = words.filter((word) => word.excluded).map((word) => named(take([word])));
+  const question: Question = { query, words, excluded, filters: [], stands: [], references: [], phrases: [] };
+
+  // From the surest reading to the least sure.
+  readCuedReferences(question, index, settings.formats);
+  const reserved = reserveCompany(question, index, scopes);
+  readHall(question, index);
+  readCuedStands(question, index);
+  readClause(question);
+  readFiles(question);
+  readShow(question, scopes);
+  readYears(question, scopes, new Date().getFullYear());
+  readBareStands(question, index);
+  for (const word of reserved) delete word.taken;
+  readType(question, scopes);
+  readCompany(question, index);
+  readUnknownShow(question);
+  readBareReferences(question, index);
+
+  for (const quote of new Set(words.map((word) => word.quote))) {
+    const quoted = words.filter((word) => word.quote === quote);
+    if (quote !== undefined && quoted.some(isFree) && phraseOf(textOf(quoted))) question.phrases.push(named(quoted));
+  }
+  return question;
+}

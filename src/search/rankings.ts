@@ -1,0 +1,61 @@
+import type { QueryEmbedding } from '../embed/types.ts';
+import type { Highlighter } from './highlight.ts';
+import { buildHit, pairsOf } from './hits.ts';
+import { type Interaction, lateInteraction } from './late-interaction.ts';
+import type { Query } from './query-terms.ts';
+import { rerank } from './rerank.ts';
+import { type Candidate, type Retrieved, SHOWN } from './retrieve.ts';
+import type { Corpus, Hit, SearchResults } from './types.ts';
+
+interface Ranking {
+  query: Query;
+  highlight: Highlighter;
+  /** The query's embedding, when the model has a vote. */
+  embedding?: QueryEmbedding;
+  /** The question asks for an identifier or a phrase, which nothing that is merely near can answer. */
+  isExacting: boolean;
+}
+
+async function interactionsOf(
+  corpus: Corpus,
+  fused: Candidate[],
+  text: string,
+  embedding: QueryEmbedding,
+): Promise<Map<Candidate, Interaction>> {
+  const interact = lateInteraction(corpus.index, text, embedding);
+  const embedded = fused.filter(({ why }) => why.cosine !== undefined);
+  const tokens = await corpus.loadTokens(embedded.map(({ textKey }) => textKey));
+  return new Map(tokens.flatMap((signs, i) => (signs ? [[embedded[i], interact(signs)] as const] : [])));
+}
+
+/** Re-ranks the fused list, and turns all three lists into hits. */
+export async function finishRankings(
+  corpus: Corpus,
+  { fused, keyword, vector }: Retrieved,
+  { query, highlight, embedding, isExacting }: Ranking,
+): Promise<Pick<SearchResults, 'best' | 'keyword' | 'vector' | 'reranked'>> {
+  const reranked = corpus.settings.rerank && embedding !== undefined;
+  const interactions = reranked
+    ? await interactionsOf(corpus, fused, query.text, embedding)
+    : new Map<Candidate, Interaction>();
+  const scores = new Map(reranked ? rerank(fused, interactions).map(({ candidate, score }) => [candidate, score]) : []);
+  const isWeak = ({ exact, onTopic, why: { cosine = -1 } }: Candidate): boolean =>
+    !exact && (isExacting || !(onTopic || cosine >= (embedding?.close ?? Infinity)));
+  const best = (reranked ? [...scores.keys()] : fused)
+    .toSorted((a, b) => Number(isWeak(a)) - Number(isWeak(b)))
+    .slice(0, SHOWN.best);
+
+  const shown = [...new Set([...best, ...keyword, ...vector])];
+  const passages = await corpus.loadPassages(shown.map(({ ref }) => ref));
+  const hits = new Map<Candidate, Hit>();
+  for (const [i, candidate] of shown.entries()) {
+    const [passage, score] = [passages[i], scores.get(candidate)];
+    if (!passage) continue;
+    if (i < best.length) candidate.ranks.best = i + 1;
+    if (score !== undefined)
+      candidate.why.rerank = { score, pairs: pairsOf(query.text, passage, interactions.get(candidate)?.matches ?? []) };
+    hits.set(candidate, buildHit(candidate, passage, query.terms, highlight, isWeak(candidate)));
+  }
+  const hitsOf = (list: Candidate[]): Hit[] => list.flatMap((candidate) => hits.get(candidate) ?? []);
+  return { best: hitsOf(best), keyword: hitsOf(keyword), vector: hitsOf(vector), reranked };
+}

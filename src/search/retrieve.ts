@@ -1,0 +1,136 @@
+import type { QueryEmbedding } from '../embed/types.ts';
+import type { PassageRef } from '../index/passage-index.ts';
+import { either, members, without } from '../index/sets.ts';
+import type { PassageSet } from '../index/shelf.ts';
+import type { Scored } from '../index/top.ts';
+import type { Bounds } from './bounds.ts';
+import type { Tier } from './exact.ts';
+import { explain } from './explain.ts';
+import { fuse, ranksOf } from './fusion.ts';
+import type { Query } from './query-terms.ts';
+import { byEdition, passagesOf, type Scope, scopeAt, scopesOf } from './scopes.ts';
+import type { Corpus, Explanation, Hit } from './types.ts';
+
+/** How many fused passages are re-ranked. */
+const CANDIDATES = 50;
+export const SHOWN = { best: 30, keyword: 20, vector: 20 };
+/** What a passage's score is multiplied by when it is not known to fit the question's filters. */
+const UNKNOWN_EDITION = 0.75;
+
+/** A passage with all that the index knows of it, so that a later change to the index cannot reach it. */
+export interface Candidate {
+  ref: PassageRef;
+  scope: Scope;
+  textKey: number;
+  /** Its exact tier, or the number of tiers if it is in none. */
+  tier: number;
+  exact: boolean;
+  listed: boolean;
+  certainty: number;
+  /** A word of the question's topic matched. */
+  onTopic: boolean;
+  ranks: Hit['ranks'];
+  why: Explanation;
+}
+
+export interface Retrieved {
+  fused: Candidate[];
+  keyword: Candidate[];
+  vector: Candidate[];
+}
+
+interface Retrieval {
+  query: Query;
+  bounds: Bounds;
+  tiers: Tier[];
+  embedding?: QueryEmbedding;
+  /** Whether the vector ranking counts in the fusion. */
+  votes: boolean;
+}
+
+/** The first rows of a tier, newest edition first. */
+function inListOrder(corpus: Corpus, passages: PassageSet): number[] {
+  const scopes = scopesOf(corpus);
+  const rows = members(passages).map((passage) => ({ passage, scope: scopeAt(scopes, passage) }));
+  rows.sort(
+    (a, b) =>
+      (a.scope === b.scope ? 0 : byEdition(a.scope, b.scope)) || corpus.index.shelf.compare(a.passage, b.passage),
+  );
+  return rows.slice(0, CANDIDATES).map(({ passage }) => passage);
+}
+
+/** Runs both retrievers in each tier and fuses them. It never waits, so all three rankings come from one state. */
+export function retrieve(corpus: Corpus, { query, bounds, tiers, embedding, votes }: Retrieval): Retrieved {
+  const { index, settings } = corpus;
+  const weights = Object.fromEntries([...query.terms].map(([term, { weight }]) => [term, weight]));
+  const byVector = (set?: PassageSet): Scored[] => (embedding ? index.byVector(embedding.vector, set) : []);
+  // The vector column gets no help from the tiers, so that one sees what it misses.
+  const nearest = byVector(bounds.allowed);
+  const placed = tiers.length > 0 ? tiers.map(({ passages }) => passages).reduce(either) : undefined;
+  const rest = placed ? without(bounds.allowed ?? passagesOf(corpus, () => true), placed) : bounds.allowed;
+  const certainty = (passage: number): number => (!bounds.certain || bounds.certain[passage] ? 1 : UNKNOWN_EDITION);
+
+  const keyword = new Map<number, number>();
+  const fused = new Map<number, { rank: number; fusion: Explanation['fusion'] }>();
+  for (const tier of [...tiers, undefined]) {
+    if (fused.size >= CANDIDATES && keyword.size >= SHOWN.keyword) break;
+    const words = query.terms.size > 0 ? index.byKeyword(weights, tier?.passages ?? rest) : [];
+    const meanings = !votes ? [] : tier ? byVector(tier.passages) : nearest.filter(([passage]) => !placed?.[passage]);
+    const [keywordRanks, vectorRanks] = [ranksOf(words), ranksOf(meanings)];
+    for (const [passage, rank] of ranksOf(words, keyword.size + 1)) keyword.set(passage, rank);
+
+    const fusionOf = (passage: number): Required<Explanation>['fusion'] => {
+      const keywordRank = keywordRanks.get(passage);
+      // A passage that waits for its vector is not punished for it: its keyword rank stands in.
+      const isWaiting =
+        votes && embedding && !vectorRanks.has(passage) && index.cosine(embedding.vector, passage) === undefined;
+      const vectorRank = vectorRanks.get(passage);
+      return {
+        k: settings.fusionK,
+        keywordRank,
+        vectorRank,
+        sum: fuse([keywordRank, isWaiting ? keywordRank : vectorRank], settings.fusionK),
+      };
+    };
+    const passages = tier?.listed
+      ? inListOrder(corpus, tier.passages)
+      : new Set([...keywordRanks.keys(), ...vectorRanks.keys()]);
+    const scored = [...passages].map((passage, i): Scored => [
+      passage,
+      tier?.listed ? -i : fusionOf(passage).sum * certainty(passage),
+    ]);
+    for (const [passage, rank] of ranksOf(
+      scored.sort((a, b) => b[1] - a[1]),
+      fused.size + 1,
+    ))
+      fused.set(passage, { rank, fusion: fusionOf(passage) });
+  }
+
+  const vector = ranksOf(nearest);
+  const candidates = new Map<number, Candidate>();
+  const describe = (passage: number): Candidate => {
+    const tier = tiers.findIndex(({ passages }) => passages[passage]);
+    return {
+      ref: index.ref(passage),
+      scope: scopeAt(scopesOf(corpus), passage),
+      textKey: index.textKey(passage),
+      tier: tier < 0 ? tiers.length : tier,
+      exact: tier >= 0,
+      listed: tiers[tier]?.listed ?? false,
+      certainty: certainty(passage),
+      ranks: { keyword: keyword.get(passage), vector: vector.get(passage), fused: fused.get(passage)?.rank },
+      ...explain(index, query, passage, embedding, fused.get(passage)?.fusion),
+    };
+  };
+  const first = (list: Map<number, unknown>, count: number): Candidate[] =>
+    [...list.keys()].slice(0, count).map((passage) => {
+      const candidate = candidates.get(passage) ?? describe(passage);
+      candidates.set(passage, candidate);
+      return candidate;
+    });
+  return {
+    fused: first(fused, CANDIDATES),
+    keyword: first(keyword, SHOWN.keyword),
+    vector: first(vector, SHOWN.vector),
+  };
+}

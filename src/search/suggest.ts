@@ -1,0 +1,62 @@
+import { codeKey } from '../text/code-key.ts';
+import { fold, squash } from '../text/fold.ts';
+import { FIELD } from '../text/terms.ts';
+import { printedForms } from './names.ts';
+import type { Question, Word } from './question/types.ts';
+import { isContent, rewrite, textOf } from './question/words.ts';
+import { scopesOf } from './scopes.ts';
+import { commonestFirst } from './spelling.ts';
+import type { Corpus, Suggestion } from './types.ts';
+
+const MOST = { company: 4, stand: 4, show: 2 };
+const LONGEST_QUESTION = 10;
+
+/** Companies, stands and shows that start with the last words typed. */
+export async function suggest(
+  corpus: Corpus,
+  { query, words, company, stands, filters }: Question,
+): Promise<Suggestion[]> {
+  const last = words.at(-1);
+  if (!last || last.field || last.excluded || last.end < query.length || words.length > LONGEST_QUESTION) return [];
+  if (filters.some((filter) => filter.kind !== 'show' && filter.words.includes(last))) return [];
+  const tails = [3, 2, 1]
+    .map((length) => words.slice(-length))
+    .filter((tail) => isContent(tail[0]) && textOf(tail).length > 1);
+  /** The longest tail of the question that has completions. */
+  const complete = (find: (text: string) => string[]): { tail: Word[]; found: string[] } =>
+    tails.map((tail) => ({ tail, found: find(textOf(tail)) })).find(({ found }) => found.length > 0) ?? {
+      tail: [],
+      found: [],
+    };
+
+  const named = [
+    ...(company?.keys ?? []).map((key) => FIELD.company + key),
+    ...stands.map(({ key }) => FIELD.stand + key),
+  ];
+  const starting = (prefix: string, count: number): string[] =>
+    commonestFirst(corpus.index.terms(prefix, (term) => !named.includes(term))).slice(0, count);
+  const companies = complete((text) =>
+    starting(FIELD.company + fold(text).replace(/[^\p{L}\p{N}]+/gu, ' '), MOST.company),
+  );
+  const codes = complete((text) =>
+    /\d/.test(text) && codeKey(text) ? starting(FIELD.stand + codeKey(text), MOST.stand) : [],
+  );
+  const allShows = [...new Set(scopesOf(corpus).map(({ show }) => show ?? ''))].sort();
+  const shows = complete((text) =>
+    allShows
+      .filter((show) => squash(show).startsWith(squash(text)) && squash(show) !== squash(text))
+      .slice(0, MOST.show),
+  );
+
+  const offers = (kind: Suggestion['kind'], tail: Word[], labels: string[]): Suggestion[] =>
+    [...new Set(labels)].map((label) => ({ kind, label, query: rewrite(query, tail, label) }));
+  const [companyLabels, standLabels] = await Promise.all([
+    printedForms(corpus, companies.found),
+    printedForms(corpus, codes.found),
+  ]);
+  return [
+    ...offers('show', shows.tail, shows.found),
+    ...offers('company', companies.tail, companyLabels),
+    ...offers('stand', codes.tail, standLabels),
+  ];
+}
