@@ -1,8 +1,8 @@
-import { columnsOf, emOf, interleaved, isMarkers, isProse, sectionsOf } from './columns.ts';
-import { bandsOf, boundsOf } from './geometry.ts';
+import { columnsOf, emOf, interleaved, isMarkers, isProse, sectionsOf, tableColumnsOf } from './columns.ts';
+import { bandsOf, boundsOf, overlapAcross, share } from './geometry.ts';
 import { takeIndexes } from './leaders.ts';
 import { paragraphsOf } from './paragraphs.ts';
-import { runsOf } from './runs.ts';
+import { isWordy, runsOf } from './runs.ts';
 import { isForm, tableOf } from './tables.ts';
 import type { Draft, Rect, Run, Word } from './types.ts';
 
@@ -19,8 +19,8 @@ export function arrange(words: Word[], page: Rect, rules: () => Rect[] = () => [
   const { indexes, rest } = takeIndexes(runsOf(words));
   const drafts = arrangeRegion(rest, rules, 0);
   for (const index of indexes) {
-    const next = drafts.findIndex((draft) => draft.top > index.top);
-    drafts.splice(next < 0 ? drafts.length : next, 0, index);
+    const above = drafts.findLastIndex((draft) => draft.top < index.top && overlapAcross(draft, index) > 0);
+    drafts.splice(above + 1, 0, index);
   }
   const margin = MARGIN * (page.bottom - page.top);
   for (const draft of drafts) {
@@ -45,13 +45,10 @@ function arrangeRegion(runs: Run[], rules: () => Rect[], depth: number): Draft[]
 
 /** Undefined for a section that reads straight across. */
 function splitSection(section: Run[], rules: () => Rect[], depth: number): Draft[] | undefined {
-  const columns = columnsOf(section);
-  if (columns.length === 1) return undefined;
-
-  const bands = bandsOf(section);
-  const table = tableAmong(bands, rules);
+  const table = tableAmong(bandsOf(section), rules);
   if (table) return table;
-  const cut = gutterToCut(columns, bands.length);
+  const columns = columnsOf(section);
+  const cut = gutterToCut(columns);
   if (cut === undefined) return undefined;
   return [columns.slice(0, cut), columns.slice(cut)].flatMap((side) => arrangeRegion(side.flat(), rules, depth + 1));
 }
@@ -61,7 +58,7 @@ function tableAmong(bands: Run[][], rules: () => Rect[]): Draft[] | undefined {
   const [first, last] = [bands.findIndex(isRow), bands.findLastIndex(isRow)];
   if (first === last) return undefined;
   const end = last + 1 + bands.slice(last + 1).filter((band, at) => hangsFrom(bands[last], band, at)).length;
-  const table = tableOf(columnsOf(bands.slice(first, end).flat()), rules);
+  const table = tableOf(tableColumnsOf(bands.slice(first, end)), rules);
   return table && [...paragraphsOf(bands.slice(0, first).flat()), table, ...paragraphsOf(bands.slice(end).flat())];
 }
 
@@ -77,14 +74,16 @@ function hangsFrom(row: Run[], band: Run[], linesBetween: number): boolean {
 }
 
 /** The number of columns to the left of the gutter that most surely parts two flows of text. */
-function gutterToCut(columns: Run[][], bands: number): number | undefined {
+function gutterToCut(columns: Run[][]): number | undefined {
   const em = emOf(columns.flat());
   let best: { cut: number; score: number } | undefined;
   for (let cut = 1; cut < columns.length; cut++) {
     const [left, right] = [columns[cut - 1], columns[cut]];
     const width = (boundsOf(right).left - boundsOf(left).right) / em;
     const prose = isProse(left) && (isProse(right) || isMarkers(right));
-    if (isMarkers(left) || isForm([left]) || (bands < 3 && width < 2)) continue;
+    const lines = Math.max(left.length, right.length);
+    const figures = !isMarkers(right) && share(right, (run) => isWordy(run.text)) < 0.3;
+    if (isMarkers(left) || isForm([left]) || figures || lines === 1 || (lines === 2 && width < 2)) continue;
     if (!prose && interleaved(left, right)) continue;
     const score = width + (prose ? 100 : 0);
     if (!best || score > best.score) best = { cut, score };

@@ -1,3 +1,4 @@
+import type { PageWord } from '../types.ts';
 import { isUnspaced } from './scripts.ts';
 
 /** Stands for a line-end hyphen until the whole document can say whether it belongs to the word. */
@@ -36,4 +37,18 @@ export function hyphenSettler(wholeText: () => string): (text: string) => string
   };
   return (text) =>
     text.includes(UNDECIDED) ? text.replace(/(\p{L}{1,40})\u00ad(\p{L}+)/gu, settle).replaceAll(UNDECIDED, '') : text;
+}
+
+/**
+ * The words of some lines, with each word that a hyphen breaks made whole, so that a search for it marks it.
+ * The first half's box gets the whole word, and the second's an empty text.
+ */
+export function mendHyphens(lines: PageWord[][]): PageWord[] {
+  const settle = hyphenSettler(() => lines.flatMap((line) => line.map((word) => word.text)).join(' '));
+  lines.forEach((line, index) => {
+    const [head, tail] = [line.at(-1), lines.at(index + 1)?.at(0)];
+    if (!head || !tail || !endsInHyphen(head.text)) return;
+    [head.text, tail.text] = [joinLines(head.text, tail.text), ''];
+  });
+  return lines.flat().map(({ text, box }) => ({ text: settle(text), box }));
 }

@@ -15,7 +15,7 @@ interface Column extends Rect {
 
 /** Takes the dot-leader indexes out of a page: each is one table, however many columns it is printed in. */
 export function takeIndexes(drawn: Run[]): { indexes: TableDraft[]; rest: Run[] } {
-  if (drawn.filter(hasLeader).length === 0) return { indexes: [], rest: drawn };
+  if (!drawn.some(hasLeader)) return { indexes: [], rest: drawn };
   const runs = bridged(drawn).flatMap(splitEntries);
   const rest = new Set(runs);
   const indexes: TableDraft[] = [];
@@ -108,7 +108,10 @@ function readColumn(column: Column, free: Set<Run>): string[][] {
     const setRight = line.right > column.right - size && line.left > column.left + 2 * size;
     const wrapsOn = next !== undefined && nameWraps(line, next, column);
     const unled = wrapsOn && line.right < column.right - size / 2 ? undefined : CODES.exec(line.text);
-    if (row && (hasLeader(line) ? !name && pending.length === 0 : setRight || (awaited && !unled && !wrapsOn))) {
+    if (
+      row &&
+      (hasLeader(line) ? !name && pending.length === 0 : setRight || (awaited && !unled && !(wrapsOn && row[1])))
+    ) {
       row[1] = `${row[1]} ${hasLeader(line) ? value : line.text}`.trim();
     } else if (hasLeader(line) || value || unled) {
       const [last, place] = hasLeader(line) || value || !unled ? [name, value] : [unled[1], unled[2]];

@@ -1,10 +1,7 @@
 import { boundsOf, median, overlapAcross, widthOf } from './geometry.ts';
 import { endsInHyphen, joinLines } from './hyphens.ts';
-import { BULLET, isWordy, linesOf } from './runs.ts';
+import { BULLET, isWordy, linesOf, MARKER } from './runs.ts';
 import type { Run, TextDraft } from './types.ts';
-
-/** The number or letter of a clause or list item: 7.2, 3., .1, (a), iv) */
-export const MARKER = /^(\d{1,3}(\.\d{1,2})+\.?|\.\d{1,2}|\(?(\d{1,3}|[a-z]|[ivx]{1,4})[.)])$/i;
 
 /** Reads the runs of one column as paragraphs. */
 export function paragraphsOf(runs: Run[]): TextDraft[] {
@@ -32,7 +29,7 @@ export function paragraphsOf(runs: Run[]): TextDraft[] {
 function runsOn(above: Run, line: Run, measure: number): boolean {
   if (Math.abs(above.size - line.size) > 0.15 * line.size || overlapAcross(above, line) <= 0) return false;
   const first = line.words[0].text;
-  if (BULLET.test(first) || /^[-–]$/.test(first) || !isWordy(above.text)) return false;
+  if (BULLET.test(first) || /^[-–*]$/.test(first) || !isWordy(above.text)) return false;
   if (endsInHyphen(above.text)) return true;
   // "... under clause" may wrap just before "7.2 of this agreement".
   if (MARKER.test(first) && !/^\p{Ll}/u.test(line.words[1]?.text ?? '')) return false;

@@ -25,12 +25,17 @@ export function rowsOf(columns: Run[][], rules: Rect[]): string[][] {
   const hasGrid = share(ruled, Boolean) >= 0.2 && ruled.slice(1).some(Boolean);
   const hasPadding = share(tight.slice(1), (isTight) => !isTight) >= 0.2;
 
-  const rows: Cells[] = [strips[0]];
-  strips.slice(1).forEach((strip, index) => {
-    const row = rows[rows.length - 1];
-    const wraps = hasGrid || (hasPadding ? tight[index] : gaps[index] < 0.6 && overflows(row, strip, widths));
-    if (!ruled[index] && wraps && !isAnotherRow(row, strip)) strip.forEach((lines, at) => row[at].push(...lines));
-    else rows.push(strip);
+  // Where most lines have a rule between them, those that have none are one row, whatever they hold.
+  const trustsRules = share(ruled, Boolean) >= 0.5;
+  const rows: Cells[] = [];
+  strips.forEach((strip, index) => {
+    const [row, above] = [rows.at(-1), index - 1];
+    const wraps =
+      row &&
+      !ruled[above] &&
+      (hasGrid || (hasPadding ? tight[above] : gaps[above] < 0.6 && overflows(row, strip, widths)));
+    if (wraps && (trustsRules || !isAnotherRow(row, strip))) strip.forEach((lines, at) => row[at].push(...lines));
+    else rows.push(...unchained(strip));
   });
   return rows.map((row) => row.map((lines) => lines.map((line) => line.text).reduce(joinLines, '')));
 }
@@ -58,12 +63,20 @@ function overflows(row: Cells, strip: Cells, widths: number[]): boolean {
   return filled(strip) < filled(row) && strip.every(spills);
 }
 
-/** Two figures or codes, one under the other, each beside text of its own. Joining them would give a company another's stand. */
+/** A figure or code that is complete, with no more to come on the next line. */
+function isValue(line: Run | undefined): boolean {
+  return line !== undefined && /\d/.test(line.text) && !isWordy(line.text) && !/[,;/&-]$/.test(line.text);
+}
+
+/** Two values, one under the other, each beside text of its own. Joining them would give a company another's stand. */
 function isAnotherRow(row: Cells, strip: Cells): boolean {
-  const isValue = (line?: Run): boolean => line !== undefined && /\d/.test(line.text) && !isWordy(line.text);
-  const clashes = strip.some((lines, at) => {
-    const above = row[at].at(-1);
-    return isValue(lines[0]) && isValue(above) && !/[,;/&-]$/.test(above?.text ?? '');
-  });
+  const clashes = strip.some((lines, at) => isValue(lines[0]) && isValue(row[at].at(-1)));
   return clashes && strip.filter((lines) => lines.length > 0).length > 1;
+}
+
+/** A cell that is centred beside two rows chains them into one strip. It belongs to both. */
+function unchained(strip: Cells): Cells[] {
+  const count = strip.find((lines) => lines.length > 1 && lines.every(isValue))?.length ?? 0;
+  if (count === 0 || strip[0].length !== count || strip[0].every(isValue)) return [strip];
+  return strip[0].map((_, at) => strip.map((lines) => (lines.length === count ? [lines[at]] : [...lines])));
 }

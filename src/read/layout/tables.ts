@@ -20,7 +20,7 @@ export function tableOf(columns: Run[][], rules: () => Rect[]): TableDraft | und
   const cells = columns.map((_, at) => rows.map((row) => row[at]).filter(Boolean));
   const full = rows.filter((row) => row.filter(Boolean).length > 1);
   const density = share(rows.flat(), Boolean);
-  if (full.length < Math.max(2, 0.6 * rows.length) || density < 0.35) return undefined;
+  if (full.length < Math.max(2, 0.6 * rows.length) || density < (rows.length > 3 ? 0.35 : 0.7)) return undefined;
 
   // A plan's labels line up too, but no column of them is names throughout, and no row of words heads them.
   const hasNames = cells.some((column) => column.length >= 0.6 * rows.length && share(column, isWordy) >= 0.75);
@@ -39,7 +39,7 @@ function linesUp(columns: Run[][]): boolean {
   const isFigures = (column: Run[]): boolean =>
     share(column, (run) => /\d/.test(run.text) && run.words.length < 4) >= 0.6;
   const bands = bandsOf(columns.flat());
-  const complete = share(bands, (band) => band.length === columns.length);
+  const complete = share(bands, (band) => band.length >= 0.75 * columns.length);
   return bands.length > 2 && complete >= 0.7 && columns.some(isFigures) && !columns.some(isProse);
 }
 

@@ -16,7 +16,7 @@ export function toBlocks(pages: Draft[][], placeOf: (index: number) => Place): B
   const repeats = new Set<Draft>(running.flatMap((occurrences) => occurrences.slice(1)));
 
   return pages.map((page, index) =>
-    page.flatMap((draft): Block[] => {
+    page.flatMap((draft, at): Block[] => {
       const place = placeOf(index);
       if (draft.kind === 'table') {
         const rows = draft.rows.map((cells) => ({ cells: cells.map(settle) }));
@@ -26,7 +26,7 @@ export function toBlocks(pages: Draft[][], placeOf: (index: number) => Place): B
       const text = settle(draft.text);
       if (firsts.has(draft))
         return /\p{L}/u.test(text) ? [{ kind: 'paragraph', text, place: { ...place, part: draft.margin } }] : [];
-      const level = headingLevel(draft, body);
+      const level = headingLevel(draft, page.at(at + 1), body);
       return [level ? { kind: 'heading', level, text, place } : { kind: 'paragraph', text, place }];
     }),
   );
@@ -51,12 +51,16 @@ function bodyStyle(drafts: Draft[]): Style {
   return { size: middle?.size ?? 0, bold: length(texts.filter((draft) => draft.bold)) > half };
 }
 
-function headingLevel({ text, size, bold, lines }: TextDraft, body: Style): number | undefined {
-  if (lines > 3 || text.length > 120 || !isWordy(text) || BULLET.test(text[0]) || /[,;]$/.test(text)) return undefined;
+function headingLevel(draft: TextDraft, next: Draft | undefined, body: Style): number | undefined {
+  const { text, size, bold, lines } = draft;
+  if (lines > 3 || text.length > 120 || !isWordy(text) || BULLET.test(text) || /[,;。]$|\t/.test(text))
+    return undefined;
   const scale = size / body.size;
-  const sentence = /\p{Ll}[.!]$/u.test(text) && text.length > 40;
   if (scale >= 1.7) return 1;
-  if (sentence || /^\p{Ll}/u.test(text)) return undefined;
+  const sentence = /^\p{Ll}/u.test(text) || (/\p{Ll}[.!]$/u.test(text) && text.length > 40);
+  // A label on a plan or a chart has nothing under it to head.
+  const heads = next !== undefined && next.top > draft.top && next.top - draft.bottom < 5 * size;
+  if (sentence || !heads) return undefined;
   if (scale >= 1.18) return 2;
   return bold && !body.bold && scale > 0.95 && lines < 3 && !/: ./.test(text) ? 3 : undefined;
 }

@@ -1,4 +1,4 @@
-import { locked, Unreadable } from '../failure.ts';
+import { loaded, locked, Unreadable } from '../failure.ts';
 import type { Rect } from '../layout/types.ts';
 import type { Matrix } from './matrix.ts';
 import { loadPdfium, readFloats, type Pdfium } from './pdfium.ts';
@@ -25,7 +25,7 @@ export interface PdfDocument {
 }
 
 export async function openPdf(bytes: Uint8Array, password?: string): Promise<PdfDocument> {
-  const pdfium = await loadPdfium();
+  const pdfium = await loaded(loadPdfium());
   const { c, wrapped, heap } = pdfium;
   const data = c.malloc(bytes.length);
   if (!data) throw new Unreadable('limit', 'There is not enough memory to open this PDF. Split it up.');

@@ -3,8 +3,10 @@ import type { PdfPage } from './document.ts';
 import { compose, mapRect, type Matrix } from './matrix.ts';
 import { readFloats } from './pdfium.ts';
 
-const OBJECT = { path: 2, image: 3, form: 5 };
+const OBJECT = { text: 1, path: 2, image: 3, form: 5 };
 const LINE_TO = 0;
+export const INVISIBLE = 3;
+const INDEXED_COLOURS = 10;
 /** A path with more segments than this is artwork, not the grid of a table. */
 const LONGEST_GRID = 2000;
 
@@ -27,15 +29,37 @@ function visit(page: PdfPage, type: number, each: (object: number, toDisplay: Ma
   }
 }
 
-export function picturesOf(page: PdfPage): Rect[] {
-  const { c, out } = page.pdfium;
-  const pictures: Rect[] = [];
+export interface Picture extends Rect {
+  /** Costs the start of a decoding. */
+  isGrey(): boolean;
+}
+
+export function picturesOf(page: PdfPage): Picture[] {
+  const { c, heap, out } = page.pdfium;
+  const pictures: Picture[] = [];
   visit(page, OBJECT.image, (object, toDisplay) => {
-    c.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
-    const [left, bottom, right, top] = readFloats(page.pdfium, 4);
-    pictures.push(mapRect(toDisplay, left, bottom, right, top));
+    const isGrey = (): boolean => {
+      c.FPDFImageObj_GetImageMetadata(object, page.handle, out);
+      const [bitsPerPixel, colourSpace] = heap.HEAP32.subarray(out / 4 + 4, out / 4 + 6);
+      return bitsPerPixel === 1 || (bitsPerPixel === 8 && colourSpace !== INDEXED_COLOURS);
+    };
+    pictures.push({ ...boundsOf(page, object, toDisplay), isGrey });
   });
   return pictures;
+}
+
+function boundsOf({ pdfium }: PdfPage, object: number, toDisplay: Matrix): Rect {
+  const { c, out } = pdfium;
+  c.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
+  const [left, bottom, right, top] = readFloats(pdfium, 4);
+  return mapRect(toDisplay, left, bottom, right, top);
+}
+
+/** Whether the page has unseen text, which is how a scanner's own OCR is laid over its picture. */
+export function hasInvisibleText(page: PdfPage): boolean {
+  let found = false;
+  visit(page, OBJECT.text, (object) => (found ||= page.pdfium.c.FPDFTextObj_GetTextRenderMode(object) === INVISIBLE));
+  return found;
 }
 
 export function countPathSegments(page: PdfPage): number {
@@ -51,10 +75,7 @@ export function edgesOf(page: PdfPage): Rect[] {
   const edges: Rect[] = [];
   visit(page, OBJECT.path, (object, toDisplay) => {
     const count = c.FPDFPath_CountSegments(object);
-    c.FPDFPageObj_GetBounds(object, out, out + 4, out + 8, out + 12);
-    const [left, bottom, right, top] = readFloats(pdfium, 4);
-    const bounds = mapRect(toDisplay, left, bottom, right, top);
-    if (count > LONGEST_GRID || !isLong(bounds)) return;
+    if (count > LONGEST_GRID || !isLong(boundsOf(page, object, toDisplay))) return;
     c.FPDFPageObj_GetMatrix(object, out);
     const matrix = compose(readFloats(pdfium, 6), toDisplay);
     for (let at = 0, fromX = 0, fromY = 0; at < count; at++) {

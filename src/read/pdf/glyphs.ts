@@ -1,11 +1,18 @@
 import type { PdfPage } from './document.ts';
+import { INVISIBLE } from './drawings.ts';
 import { compose, type Matrix } from './matrix.ts';
 import { readFloats, type Pdfium } from './pdfium.ts';
 
+export interface Font {
+  bold: boolean;
+  /** Its characters are bullets, ticks and boxes, whatever letters they claim to be. */
+  dingbats: boolean;
+}
+
 /** Characters that one operator drew, in one font, size and direction. */
 export interface TextObject {
+  font: Font;
   size: number;
-  bold: boolean;
   /** Clockwise on the displayed page, in whole degrees. */
   angle: number;
   /** From the page's coordinates to a frame where this text stands upright. */
@@ -39,7 +46,7 @@ export function glyphsOf(page: PdfPage): Glyph[] {
   const textPage = c.FPDFText_LoadPage(page.handle);
   const count = c.FPDFText_CountChars(textPage);
   const glyphs: Glyph[] = [];
-  const boldFonts = new Map<number, boolean>();
+  const fonts = new Map<number, Font>();
   let object: TextObject | undefined;
   let [handle, spaces, hinted] = [0, 0, false];
 
@@ -47,14 +54,14 @@ export function glyphsOf(page: PdfPage): Glyph[] {
   for (let index = 0; index < count; index++) {
     const code = c.FPDFText_GetUnicode(textPage, index);
     const unmapped = c.FPDFText_HasUnicodeMapError(textPage, index) === 1;
-    if (code === 32 || (!unmapped && isSpace(code))) {
+    if (code === 32 || (!unmapped && isSpace(code)) || isDisguisedSpace(pdfium, textPage, index, code)) {
       if (c.FPDFText_IsGenerated(textPage, index)) hinted = true;
       else spaces++;
       continue;
     }
     if (code === 0x200b || code === 0xfeff) continue;
     const owner = c.FPDFText_GetTextObject(textPage, index);
-    if (!object || owner !== handle) object = describe(page, textPage, index, (handle = owner), boldFonts);
+    if (!object || owner !== handle) object = describe(page, textPage, index, (handle = owner), fonts);
 
     c.FPDFText_GetCharOrigin(textPage, index, out, out + 8);
     c.FPDFText_GetLooseCharBox(textPage, index, out + 16);
@@ -86,12 +93,20 @@ function isSpace(code: number): boolean {
   return code === 0xa0 || (code >= 0x2000 && code <= 0x200a) || code === 0x202f || code === 0x3000;
 }
 
+/** PDFs printed on a Mac often call their spaces "!" or "#". Such a mark has no ink, though its text is meant to be seen. */
+function isDisguisedSpace({ c, heap, out }: Pdfium, textPage: number, index: number, code: number): boolean {
+  if (code < 0x21 || code > 0x2b) return false;
+  c.FPDFText_GetCharBox(textPage, index, out, out + 8, out + 16, out + 24);
+  const inkless = heap.HEAPF64[out / 8 + 3] - heap.HEAPF64[out / 8 + 2] < 0.05;
+  return inkless && c.FPDFTextObj_GetTextRenderMode(c.FPDFText_GetTextObject(textPage, index)) !== INVISIBLE;
+}
+
 function describe(
   page: PdfPage,
   textPage: number,
   index: number,
   handle: number,
-  boldFonts: Map<number, boolean>,
+  fonts: Map<number, Font>,
 ): TextObject {
   const { pdfium, toDisplay } = page;
   const { c, out } = pdfium;
@@ -109,10 +124,10 @@ function describe(
   const claimed = Math.abs((fontSize * (a * skewY - b * skewX)) / Math.hypot(a, b));
   const size = drawn > 4 * claimed ? drawn : claimed;
 
-  const font = c.FPDFTextObj_GetFont(handle);
-  const bold = boldFonts.get(font) ?? isBold(pdfium, font);
-  boldFonts.set(font, bold);
-  return { size, bold, angle, toFrame, text: '' };
+  const fontHandle = c.FPDFTextObj_GetFont(handle);
+  const font = fonts.get(fontHandle) ?? describeFont(pdfium, fontHandle);
+  fonts.set(fontHandle, font);
+  return { font, size, angle, toFrame, text: '' };
 }
 
 /** The text layer of a crooked scan is a little off the square, by a different amount on each line. */
@@ -123,9 +138,11 @@ function angleOf(x: number, y: number): number {
 }
 
 /** By name: the weight that PDFium gives is worked out from a stem width that most programs make up. */
-function isBold({ c, heap, out }: Pdfium, font: number): boolean {
+function describeFont({ c, heap, out }: Pdfium, font: number): Font {
   const length = c.FPDFFont_GetBaseFontName(font, out, 256);
-  return (
-    length > 0 && length <= 256 && /bold|black|heavy|demi|-(bd|medi)(it|ital)?$|cmbx|sfbx/i.test(heap.UTF8ToString(out))
-  );
+  const name = length > 0 && length <= 256 ? heap.UTF8ToString(out) : '';
+  return {
+    bold: /bold|black|heavy|demi|-(bd|medi)(it|ital)?$|cmbx|sfbx/i.test(name),
+    dingbats: /wingdings|webdings/i.test(name),
+  };
 }

@@ -1,16 +1,16 @@
 import { Unreadable } from '../failure.ts';
 import { arrange } from '../layout/arrange.ts';
 import { turned, widthOf } from '../layout/geometry.ts';
-import { runsOf } from '../layout/runs.ts';
+
 import { toBlocks } from '../layout/to-blocks.ts';
-import type { Draft, Rect, Run } from '../layout/types.ts';
+import type { Draft, Rect } from '../layout/types.ts';
 import { LIMITS } from '../limits.ts';
 import type { Block, Reading } from '../types.ts';
 import { overlaysOf, type Overlay } from './annotations.ts';
 import { DamagedPage, openPdf, type PdfPage } from './document.ts';
 import { edgesOf } from './drawings.ts';
-import { looksScanned } from './needs-ocr.ts';
-import { byAngle, textOf } from './page-text.ts';
+import { looksScanned } from './scans.ts';
+import { byAngle, textOf, uprightRuns } from './page-text.ts';
 
 interface PageContent {
   drafts: Draft[];
@@ -66,7 +66,6 @@ function readPage(page: PdfPage): PageContent {
       (edges ??= edgesOf(page)).map((edge) => turned(edge, -angle)).filter((edge) => widthOf(edge) > 1);
     return arrange(turnedWords, turned(page.bounds, -angle), () => (rules ??= findRules()));
   });
-  let runs: Run[] | undefined;
-  const overlays = overlaysOf(page, () => (runs ??= runsOf(words.filter((word) => word.angle === 0))));
+  const overlays = overlaysOf(page, uprightRuns(words));
   return { drafts, overlays, state: garbled || looksScanned(page, words) ? 'scanned' : 'read' };
 }

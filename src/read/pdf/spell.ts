@@ -11,6 +11,17 @@ const ACCENTS: Record<string, string> = {
   '¸': '\u0327',
 };
 
+/** The marks that mean more than a bullet does. */
+const WINGDINGS: Record<number, string> = {
+  0x6f: '☐',
+  0x71: '☐',
+  0xa8: '☐',
+  0xfb: '✗',
+  0xfc: '✓',
+  0xfd: '☒',
+  0xfe: '☑',
+};
+
 /** Ligatures, the joined forms of Arabic letters, and the radicals that some fonts give for Chinese characters. */
 const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
 
@@ -18,12 +29,15 @@ const PRESENTATION_FORMS = /[\u2f00-\u2fd5\ufb00-\ufdff\ufe70-\ufefc]/g;
 export function spell(glyphs: Glyph[]): string {
   let text = '';
   for (const glyph of glyphs) text += glyph.text;
+  // Word draws its bullets and boxes from symbol fonts, which have no Unicode.
+  if (glyphs.length === 1 && (glyphs[0].object.font.dingbats || /[\ue000-\uf8ff]/.test(text))) {
+    return text > '\u00ff' && text < '\ue000' ? text : (WINGDINGS[text.charCodeAt(0) & 0xff] ?? '•');
+  }
+  // Word for Mac writes one hyphen as three.
+  if (text.includes('--‐')) return text.replaceAll('--‐', '-');
   if (/^[!-_a-~]*$/.test(text)) return /^__+$/.test(text) ? '' : text;
-  // Word draws its bullets from symbol fonts, which have no Unicode.
-  if (/^[\ue000-\uf8ff]$/.test(text)) return '•';
   return (isRightToLeft(text) ? fromTheRight(glyphs) : withAccents(glyphs))
     .replace(PRESENTATION_FORMS, (form) => form.normalize('NFKC'))
-    .replace(/[\p{Cc}\p{Co}\ufffd]/gu, '')
     .normalize('NFC');
 }
 

@@ -1,13 +1,15 @@
 import { median } from '../layout/geometry.ts';
 import { isRightToLeft } from '../layout/scripts.ts';
 import type { Word } from '../layout/types.ts';
-import type { Glyph } from './glyphs.ts';
+import type { Font, Glyph } from './glyphs.ts';
 import { spell } from './spell.ts';
 
 export interface PdfWord extends Word {
   /** Clockwise on the displayed page. The box is in the frame that is turned by as much. */
   angle: number;
-  unmapped: boolean;
+  font: Font;
+  /** Its font gave no real character for some glyph. */
+  undecoded: boolean;
 }
 
 /** A whole text object that is one stand number. */
@@ -65,25 +67,26 @@ function addWords(stretch: Glyph[], previous: Glyph | undefined, words: PdfWord[
     if (end < stretch.length && !startsWord(stretch, end, tracking)) continue;
     const glyphs = stretch.slice(start, end);
     const text = spell(glyphs);
-    const { object, spaces, baseline, unmapped } = glyphs[0];
-    const { size, bold, angle } = object;
+    const { object, spaces, baseline } = glyphs[0];
+    const { font, size, angle } = object;
     const last = glyphs[glyphs.length - 1];
-    const tied = spaces === 1 && object === (start > 0 ? stretch[start - 1] : previous)?.object;
-    const left = Math.min(glyphs[0].left, last.left);
-    const right = Math.max(glyphs[0].right, last.right);
-    if (text)
+    // TeX writes no spaces, only gaps.
+    const oneSpace = spaces === 1 || (spaces === 0 && start > 0 && /\p{Ll}/u.test(text));
+    if (text) {
       words.push({
         text,
-        left,
+        left: Math.min(glyphs[0].left, last.left),
         top: baseline - 0.8 * size,
-        right,
+        right: Math.max(glyphs[0].right, last.right),
         bottom: baseline + 0.2 * size,
         size,
-        bold,
-        tied,
+        bold: font.bold,
+        tied: object === (start > 0 ? stretch[start - 1] : previous)?.object && oneSpace,
         angle,
-        unmapped,
+        font,
+        undecoded: glyphs.some((glyph) => glyph.unmapped && glyph.text > '~'),
       });
+    }
     start = end;
   }
 }
@@ -95,6 +98,7 @@ function startsWord(stretch: Glyph[], at: number, tracking: number): boolean {
   const gap = gapBetween(before, glyph) - tracking;
   if (gap > (glyph.hinted ? 0.11 : 0.2)) return true;
   if (glyph.object === before.object) return false;
+  if (glyph.object.font.dingbats !== before.object.font.dingbats) return true;
   // A footnote's number must not lengthen the code or word that it follows; "m2" is whole.
   const raised =
     glyph.object.size < 0.85 * before.object.size && glyph.baseline < before.baseline - 0.15 * before.object.size;

@@ -1,0 +1,10 @@
+/** The passage that a view must bring into sight. */
+export interface Target {
+  document: string;
+  query: string;
+  ordinal: number;
+  /** Rises with each step to a match, so that stepping to the same one again returns to it. */
+  visit: number;
+  /** How many the document has. */
+  passages: number;
+}
