@@ -84,6 +84,7 @@ export async function fetchAndDescribe(source: Source, models: string): Promise<
     weights: { cpu, gpu: full ? 'fp32' : undefined },
     megabytes: Math.round(onnx.length / 1e6),
     bert: bertOf(config, dimensions, onnx),
+    close: 0,
     reference: [],
   };
 }

@@ -68,6 +68,7 @@ test('another model is described from its files, proven, and replaces the last',
   const model = installedModel(models);
   expect(model).toMatchObject({ name: 'someone/other', dimensions: 384, tokenLimit: 512, weights: { cpu: 'fp32' } });
   expect(model.id).not.toBe(DEFAULT_MODEL.id);
+  expect(model.close).toBeCloseTo(DEFAULT_MODEL.close, 1);
   expect(model.reference).toHaveLength(2);
   expect(existsSync(path.join(models, DEFAULT_MODEL.name))).toBe(false);
 });

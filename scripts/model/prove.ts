@@ -7,30 +7,35 @@ import { PROBES } from './probes.ts';
 /** By chance, seven or more of ten would be right about once in 100,000 tries. */
 const LEAST_RIGHT = 7;
 
-/** How many questions bring their own passage first. */
-async function countRight(embedder: Embedder, language: 'english' | 'german'): Promise<number> {
-  const passages = await embedder.embedPassages(PROBES.map((probe) => probe[language]));
-  let right = 0;
+const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
+
+/** How many questions bring their own passage first, and the cosine halfway between right and wrong passages. */
+async function probe(embedder: Embedder, language: 'english' | 'german'): Promise<{ right: number; close: number }> {
+  const passages = await embedder.embedPassages(PROBES.map((pair) => pair[language]));
+  const answers = [];
   for (const [index, { question }] of PROBES.entries()) {
     const query = await embedder.embedQuery(question);
     const scores = passages.map(({ vector }) => cosine(query.vector, vector));
-    if (scores.every((score, other) => other === index || score < scores[index])) right++;
+    answers.push({ own: scores[index], others: scores.toSpliced(index, 1) });
   }
-  return right;
+  return {
+    right: answers.filter(({ own, others }) => own > Math.max(...others)).length,
+    close: mean(answers.map(({ own, others }) => (own + mean(others)) / 2)),
+  };
 }
 
-/** Throws unless the model finds passages by meaning. Gives the description with its reference vectors. */
+/** Throws unless the model finds passages by meaning. Gives the description with what was measured. */
 export async function prove(described: ModelDescription, models: string): Promise<ModelDescription> {
   const embedder = await openNodeEmbedder(described, models);
-  const [english, german] = [await countRight(embedder, 'english'), await countRight(embedder, 'german')];
+  const [english, german] = [await probe(embedder, 'english'), await probe(embedder, 'german')];
   console.log(
-    `  Of ${PROBES.length} English questions, ${english} found their passage in English, ${german} in German.`,
+    `  Of ${PROBES.length} English questions, ${english.right} found their passage in English, ${german.right} in German.`,
   );
-  if (english < LEAST_RIGHT) throw new Error(`${described.name} does not find passages by meaning well enough.`);
+  if (english.right < LEAST_RIGHT) throw new Error(`${described.name} does not find passages by meaning well enough.`);
 
   const { cpu, gpu = cpu } = described.weights;
   const mostExact = gpu === cpu ? embedder : await openNodeEmbedder(described, models, gpu);
-  const model = { ...described, reference: await referenceVectors(mostExact) };
+  const model = { ...described, close: english.close, reference: await referenceVectors(mostExact) };
   await checkAgainstReference(embedder, model).catch(() => {
     throw new Error(`The quantised weights of ${model.name} disagree with its full weights.`);
   });

@@ -13,6 +13,7 @@ export const DEFAULT_MODEL: ModelDescription = {
   weights: { cpu: 'q8', gpu: 'fp32' },
   megabytes: 23,
   bert: { layers: 6, heads: 12, epsilon: 1e-12 },
+  close: 0.3,
   // From the fp32 weights on the native ONNX runtime.
   reference: [
     [

@@ -21,6 +21,8 @@ export interface ModelDescription {
   megabytes: number;
   /** Set for a quantised BERT, which our own kernels run faster than the ONNX runtime does. */
   bert?: { layers: number; heads: number; epsilon: number };
+  /** The cosine above which a passage is close in meaning. Models differ widely: E5's cosines are all above 0.7. */
+  close: number;
   /** How the vectors of REFERENCE_TEXTS begin, on a backend known to be right. */
   reference: number[][];
 }

@@ -79,6 +79,7 @@ export function createEmbedder(model: ModelDescription, tokeniser: Tokeniser, en
         tokens: leadingDimensions(vectors),
         words,
         unknownShare: unknown / Math.max(ids.length, 1),
+        close: model.close,
       };
     },
   };

@@ -25,6 +25,8 @@ export interface QueryEmbedding {
   words: Uint16Array;
   /** The share of tokens that the model's vocabulary lacks. */
   unknownShare: number;
+  /** The cosine above which this model's hit counts as close in meaning. */
+  close: number;
 }
 
 export type Backend = 'webgpu' | 'wasm';
