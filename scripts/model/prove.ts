@@ -6,10 +6,12 @@ import { PROBES } from './probes.ts';
 
 /** By chance, seven or more of ten would be right about once in 100,000 tries. */
 const LEAST_RIGHT = 7;
+/** How far from wrong passages to right ones the threshold lies. This gives the default model about its own 0.3. */
+const CLOSENESS = 0.6;
 
 const mean = (values: number[]): number => values.reduce((sum, value) => sum + value) / values.length;
 
-/** How many questions bring their own passage first, and the cosine halfway between right and wrong passages. */
+/** How many questions bring their own passage first, and a cosine between those of wrong and right passages. */
 async function probe(embedder: Embedder, language: 'english' | 'german'): Promise<{ right: number; close: number }> {
   const passages = await embedder.embedPassages(PROBES.map((pair) => pair[language]));
   const answers = [];
@@ -20,7 +22,7 @@ async function probe(embedder: Embedder, language: 'english' | 'german'): Promis
   }
   return {
     right: answers.filter(({ own, others }) => own > Math.max(...others)).length,
-    close: mean(answers.map(({ own, others }) => (own + mean(others)) / 2)),
+    close: mean(answers.map(({ own, others }) => CLOSENESS * own + (1 - CLOSENESS) * mean(others))),
   };
 }
 
