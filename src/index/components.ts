@@ -45,6 +45,8 @@ export function createIndexComponent(store: IndexStore): IIndex<IndexStore> {
   return {
     ...(components.index.createIndex() as unknown as IIndex<IndexStore>),
     create: () => store,
+    // Segments are stored one by one, so that no change rewrites the whole index: a snapshot has nothing of ours in it.
+    save: () => null as never,
     load: () => store,
     getSearchableProperties: () => Object.keys(PROPERTIES),
     getSearchablePropertiesWithTypes: () => PROPERTIES,
