@@ -15,8 +15,10 @@ export function currentCorpus(
   return () => ({
     ...sources,
     loadTokens,
-    index: store.holdings.index,
-    // Getters, so that they still agree with the index after a search has waited for the model.
+    // Getters, so that they still agree with each other after a search has waited for the model.
+    get index() {
+      return store.holdings.index;
+    },
     get documents() {
       return documents();
     },

@@ -50,6 +50,7 @@ export function libraryApi(workings: Workings): LibraryApi {
     correctFacts: (documents, facts) => correctFacts(store, documents, facts),
     correctColumns: (document, table, roles) => andRebuild(correctColumns(store, document, table, roles)),
     async eraseEverything() {
+      await opened;
       queue.cancel(() => true);
       drawer.end();
       const erased = await store.delete(() => ({ deletePrefixes: [''] }));

@@ -22,7 +22,7 @@ export async function verify(
   rebuilder: Rebuilder,
 ): Promise<Outcome<{ repaired: number; lost: string[] }>> {
   const { database, holdings } = store;
-  const lost: string[] = [];
+  const lostOriginals: string[] = [];
   let repaired = 0;
 
   // A batch at a time under the lock, so that nothing changes under a check and nothing waits long for one.
@@ -31,7 +31,7 @@ export async function verify(
       for (const record of ids.flatMap((id) => holdings.find(id)?.record ?? [])) {
         const bytes = await database.get(KEYS.original(record.id));
         if (!(bytes instanceof Uint8Array) || (await contentHash(bytes)) !== record.id) {
-          lost.push(...holdings.catalogue.searchable(record.id).map(({ path }) => path));
+          lostOriginals.push(record.id);
         } else if (!(await isSound(store, record))) {
           rebuilder.markDamaged(record);
           repaired++;
@@ -50,8 +50,13 @@ export async function verify(
       else if (!(await loadVolume(database, volume.id))) indexed.push(volume);
     }
     repaired += indexed.length;
-    return { indexed, puts: [put(KEYS.trash(crypto.randomUUID()), await everything(database))] };
+    return {
+      indexed,
+      user: { lostOriginals },
+      puts: [put(KEYS.trash(crypto.randomUUID()), await everything(database))],
+    };
   });
+  const lost = lostOriginals.flatMap((id) => holdings.catalogue.searchable(id).map(({ path }) => path));
   return saved.ok ? { ok: true, value: { repaired, lost } } : saved;
 }
 

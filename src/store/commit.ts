@@ -87,7 +87,9 @@ function rebind(
   isWanted: (id: string) => boolean,
 ): { old: Volume[]; next: Volume[] } {
   const losing = new Set([...leaving].map((id) => holdings.find(id)?.volume));
-  const rewritten = holdings.volumes.filter((volume) => (volume.untidy || losing.has(volume)) && !merge.includes(volume));
+  const rewritten = holdings.volumes.filter(
+    (volume) => (volume.untidy || losing.has(volume)) && !merge.includes(volume),
+  );
   const stays = (id: string): boolean => !leaving.has(id);
   const next = [
     ...rewritten.map((volume) => buildVolume([volume], stays)),

@@ -24,7 +24,7 @@ export class Holdings {
   catalogue = new Catalogue();
   corrections = new Map<string, Corrections>();
   user = new Map<string, unknown>();
-  readonly index = new PassageIndex(MODEL.dimensions, []);
+  index = new PassageIndex(MODEL.dimensions, []);
   volumes: readonly Volume[] = [];
   /** Stored segments that cannot be used. The next commit deletes them. */
   obsolete: string[] = [];
@@ -76,10 +76,10 @@ export class Holdings {
         start += passages;
       }
     }
+    const [oldParts, nextParts] = [old, next].map((volumes) => volumes.map(({ part }) => part));
+    // On opening, loading whole parts is far quicker than inserting their passages.
+    if (this.volumes.length === 0) this.index = new PassageIndex(MODEL.dimensions, nextParts);
+    else this.index.replace(oldParts, nextParts);
     this.volumes = [...this.volumes.filter((volume) => !old.includes(volume)), ...next];
-    this.index.replace(
-      old.map(({ part }) => part),
-      next.map(({ part }) => part),
-    );
   }
 }

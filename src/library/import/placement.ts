@@ -2,6 +2,7 @@ import { fileName } from '../../store/catalogue.ts';
 import type { Change } from '../../store/commit.ts';
 import { put, type Put } from '../../store/database.ts';
 import type { Holdings } from '../../store/holdings.ts';
+import { lostOriginals } from '../../store/lost-originals.ts';
 import { type Corrections, type EntryRecord, type Failure, KEYS } from '../../store/records.ts';
 import { type Derived, storing } from '../reading/derive.ts';
 import type { Verdict } from './drop.ts';
@@ -76,6 +77,10 @@ export function changeFor(holdings: Holdings, placements: Placement[]): Change {
     if (read.derived && !holdings.find(content) && !documents.has(content)) documents.set(content, read.derived);
     if (inherited) corrections.set(content, inherited);
   }
+  const lost = lostOriginals(holdings);
+  for (const { content, bytes } of placements.flatMap(({ read }) => read.original ?? [])) {
+    if (lost.includes(content) && holdings.find(content)) originals.set(content, [put(KEYS.original(content), bytes)]);
+  }
   const { indexed, staged } = storing([...documents.values()]);
   return {
     entries: placements.flatMap(({ entry }) => entry ?? []),
@@ -83,5 +88,6 @@ export function changeFor(holdings: Holdings, placements: Placement[]): Change {
     indexed,
     staged: [...[...originals.values()].flat(), ...staged],
     corrections,
+    user: lost.length > 0 ? { lostOriginals: lost.filter((content) => !originals.has(content)) } : {},
   };
 }
