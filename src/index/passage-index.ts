@@ -85,7 +85,10 @@ export class PassageIndex {
   private run(parameters: object, within?: PassageSet): Scored[] {
     const options = { ...parameters, limit: DEPTH, includeVectors: true, where: within && { within } };
     const { hits } = search(this.database, options as never) as Results<PassageRef>;
-    return hits.map(({ id, score }) => [Number(id), score]);
+    // Orama breaks ties by its own numbers, which follow the order of imports.
+    return hits
+      .map(({ id, score }): Scored => [Number(id), score])
+      .sort((a, b) => b[1] - a[1] || this.shelf.compare(a[0], b[0]));
   }
 
   /** The best passages by BM25, for plain text or for weighted terms. */

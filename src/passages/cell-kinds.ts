@@ -15,7 +15,7 @@ export const isHall = (cell: string): boolean => HALL_ALONE.test(cell);
 
 /** Whether a cell under a stand heading holds any stand. */
 export const holdsStand = (cell: string): boolean =>
-  cell.length <= 200 && !isAddress(cell) && readStandCell(cell).length > 0;
+  cell.length <= 200 && !isAddress(cell) && !/\p{Sc}|\d\W{0,2}[x×] ?\d/u.test(cell) && readStandCell(cell).length > 0;
 
 /** Whether a cell looks like a stand with no heading to say so. */
 export const looksLikeStand = (cell: string): boolean =>

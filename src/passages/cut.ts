@@ -11,7 +11,7 @@ import type { ColumnRoles, CutDocument, Passage, Table } from './types.ts';
 export const PASSAGES_VERSION = 1;
 
 const indexLayout = ({ rows }: TableBlock): Layout => ({
-  titles: [],
+  asides: [],
   headings: ['Exhibitor', 'Stand'],
   roles: { company: 0, stand: 1 },
   rows,
@@ -42,7 +42,7 @@ export function cutDocument(path: string, blocks: Block[], corrections: Record<n
         layout &&
         (layout.headings.length > 0 || layout.roles.stand !== undefined || block.rows[0]?.number !== undefined);
       // A grid with no header in a document is a form or a page layout, and reads better as lines.
-      const lines = isData ? layout.titles : block.rows.map(({ cells }) => lineOf(cells));
+      const lines = isData ? layout.asides : block.rows.map(({ cells }) => lineOf(cells));
       // Rows carry their headings, but a header that is no list of companies may be worth finding for its own words.
       if (isData && layout.roles.company === undefined && !block.headings) lines.push(lineOf(layout.headings));
       for (const text of lines) prose.addParagraph({ text, place });

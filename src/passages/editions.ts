@@ -1,4 +1,6 @@
+import { PRINTED_LEGAL_FORM } from '../text/company.ts';
 import { squash } from '../text/fold.ts';
+import { isStopWord } from '../text/rules/words.ts';
 
 export const YEAR = /(?<!\d)(?:199|20[0-4])\d(?!\d)/;
 
@@ -9,14 +11,16 @@ export interface NamedEdition {
 
 /** Words that say what a file is, or when it was made, and so are no part of a show's name. */
 const PAPERWORK = new Set(
-  `a abr agreement agreements all and annual app application apr april archive archives at aug august aussteller ausstellerliste badge booth booths
-  brochure budget by catalog catalogue clean co companies company complete contract contracts copy copyright csv dashboard data dated dec december demo
-  desktop directory docs document documents dossier downloads draft edition en event events example exhibit exhibitor exhibitors export exposants expositor
-  expositores espositori faq feb february file files final floor floorplan floorplans folder for form forms from full fy guide hall handbook in index invoice
-  jan january jul july jun june layout list liste listing lists manual manuals map maps mar march master may names new notes nov november oct october of old on
-  opportunities output page participants plan plans pnl postshow price prospectus prospectuses q1 q2 q3 q4 report reports results rev sales sample scan
-  scanned scraped sep sept september sheet shows since slides sponsor sponsoring sponsors sponsorship stall stand stands summary survey template terms test the to
-  until update updated vendor vendors version welcome year`.split(/\s+/),
+  `agreement agreements annual app application apr archive archives aug aussteller ausstellerliste badge booth
+  booths brochure budget catalog catalogue clean co companies company complete contract contracts copy copyright
+  csv dashboard data dated dec demo desktop directory docs document documents dossier downloads draft edition en
+  event events example exhibit exhibitor exhibitors export exposants expositor expositores espositori faq feb file
+  files final floor floorplan floorplans folder form forms full fy guide hall handbook index invoice jan jul jun
+  layout list liste listing lists manual manuals map maps mar master names new notes nov oct old opportunities
+  output page participants plan plans pnl postshow price prospectus prospectuses q1 q2 q3 q4 report reports
+  results rev sales sample scan scanned scraped sep sept sheet shows since slides sponsor sponsoring sponsors
+  sponsorship stall stand stands summary survey template terms test update updated vendor vendors version welcome
+  year`.split(/\s+/),
 );
 /** These end many a show's name, but make none alone. */
 const SHOW_WORDS = /^(?:show|fair|expo|messe|exhibition|conference|trade|tradeshow)$/;
@@ -24,7 +28,17 @@ const SHOW_WORDS = /^(?:show|fair|expo|messe|exhibition|conference|trade|tradesh
 /** As in "ISE2025"; after one letter, as in "d2025", it is more likely a serial number. */
 const GLUED_YEAR = new RegExp(String.raw`(?<=\p{L}{2})${YEAR.source}`, 'gu');
 
-const isPaperwork = (word: string): boolean => PAPERWORK.has(squash(word)) || /^v?\d+$/i.test(word);
+const MONTHS = new Set(
+  ['en', 'de', 'fr', 'es', 'it', 'pt'].flatMap((language) =>
+    Array.from({ length: 12 }, (_, month) => squash(new Date(2000, month).toLocaleString(language, { month: 'long' }))),
+  ),
+);
+
+const isPaperwork = (word: string): boolean =>
+  PAPERWORK.has(squash(word)) ||
+  MONTHS.has(squash(word)) ||
+  (isStopWord(word) && word !== word.toUpperCase()) ||
+  /^v?\d+$/i.test(word);
 
 /** The runs of words between paperwork and numbers, each with the position of its first word. */
 function namesIn(words: string[]): { name: string[]; at: number }[] {
@@ -76,12 +90,15 @@ const NAME_THEN_YEAR = new RegExp(
   'gu',
 );
 
+/** "Acme Ltd 2024" is a company, and "DE OUTUBRO DE 2025" a date. */
+const ENDS_NO_NAME = new RegExp(String.raw`(?:^| )(?:${PRINTED_LEGAL_FORM}|De|DE|Del|DEL|Im|IM|OF|IN|FOR)$`, 'u');
+
 /** Every "Packtech Europe 2024" in a text, in order. */
 export function editionsInText(text: string): Required<NamedEdition>[] {
   return [...text.matchAll(NAME_THEN_YEAR)].flatMap(([, name, year]) => {
     const words = name.trim().split(' ');
     const last = namesIn(words).at(-1);
-    return last && last.at + last.name.length === words.length
+    return last && last.at + last.name.length === words.length && !ENDS_NO_NAME.test(name.trim())
       ? [{ show: last.name.join(' '), year: Number(year) }]
       : [];
   });

@@ -58,6 +58,19 @@ function editionInText(opening: string, path: string, type: DocumentType, year?:
   return best >= 2 ? mentions[weights.indexOf(best)] : undefined;
 }
 
+/** A path's name for a show is the surer, but the text may say more of it, and spells it better. */
+function bestName(inPath: string | undefined, inText: string | undefined, opening: string): string | undefined {
+  if (!inPath) return inText;
+  if (inText && squash(inText).includes(squash(inPath)) && inText.split(' ').length >= inPath.split(' ').length)
+    return inText;
+  const printed = opening.split(/[^\p{L}\p{N}]+/u).filter((word) => /\p{Lu}/u.test(word));
+  const respell = (word: string): string => {
+    const spellings = printed.filter((it) => it.toLowerCase() === word.toLowerCase());
+    return spellings.find((it) => /\p{Ll}/u.test(it)) ?? (word.length <= 5 ? spellings.at(0) : undefined) ?? word;
+  };
+  return inPath.split(' ').map(respell).join(' ');
+}
+
 function onlyValue<T>(values: (T | undefined)[]): { value?: T } | undefined {
   const distinct = [...new Set(values)].filter((value) => value !== undefined);
   return distinct.length === 0 ? undefined : { value: distinct.length === 1 ? distinct[0] : undefined };
@@ -75,12 +88,8 @@ export function guessFacts(path: string, passages: Passage[]): Facts {
 
   const inPath = editionInPath(path, type);
   const inText = editionInText(opening, path, type, inPath.year);
-  // The text spells a name better than a path does, unless it runs the words together: "HANNOVERMESSE".
-  const isRunTogether = inPath.show?.includes(' ') && squash(inPath.show) === inText?.show?.toLowerCase();
   const show = (
-    onlyValue(listed.map(({ row }) => row?.show)) ?? {
-      value: isRunTogether ? inPath.show : (inText?.show ?? inPath.show),
-    }
+    onlyValue(listed.map(({ row }) => row?.show)) ?? { value: bestName(inPath.show, inText?.show, opening) }
   ).value;
   const year = (onlyValue(listed.map(({ row }) => row?.year)) ?? { value: inPath.year ?? inText?.year }).value;
   return { type, ...(show && { show }), ...(year && { year }) };

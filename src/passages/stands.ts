@@ -34,7 +34,11 @@ function withHalls(pieces: CellCode[][], hallCell: string): CellCode[] {
  * ranges, and one stand where, like `D2-43`, they are how the show numbers its floor.
  */
 export function readStandColumn(cells: string[], hallCells: string[]): Stand[][] {
-  const rows = cells.map((cell, i) => withHalls(readStandCell(cell), hallCells[i] ?? ''));
+  // A program that keeps numbers as floats writes stand 744 as 744.0.
+  const areFloats = cells.every((cell) => /^(?:\d+\.0)?$/.test(cell));
+  const rows = cells.map((cell, i) =>
+    withHalls(readStandCell(areFloats ? cell.slice(0, -2) : cell), hallCells[i] ?? ''),
+  );
   const all = rows.flat();
   const dashed = all.filter(({ printed }) => /\d\p{Pd}\d+$/u.test(printed));
   const hasRanges =

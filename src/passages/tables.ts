@@ -4,12 +4,14 @@ import { guessRoles } from './roles.ts';
 import type { ColumnRoles, Table } from './types.ts';
 
 export interface Layout {
-  /** Lines above the header. */
-  titles: string[];
+  /** Lines that are no rows: titles above the header, totals below. */
+  asides: string[];
   headings: string[];
   roles: ColumnRoles;
   rows: TableBlock['rows'];
 }
+
+const TOTAL = /^(?:(?:grand |sub-?)?totals?|summe|gesamt|totale):?$/i;
 
 export const lineOf = (cells: string[]): string => [...new Set(cells.filter(Boolean))].join(' · ');
 
@@ -29,8 +31,15 @@ export function layOut(block: TableBlock, isList: boolean, before?: Table): Layo
 
   // A long list repeats its header on every printed page.
   const headerLine = lineOf(headings);
-  const rows = all.slice(start).filter(({ cells }) => cells[0] !== headings[0] || lineOf(cells) !== headerLine);
-  const cells = rows.map((row) => row.cells);
+  const body = all.slice(start).filter(({ cells }) => cells[0] !== headings[0] || lineOf(cells) !== headerLine);
+  const cells = body.map((row) => row.cells);
   const roles = continues ? before.roles : guessRoles(headings, cells, isList);
-  return { titles: all.slice(0, header ?? start).map((row) => lineOf(row.cells)), headings, roles, rows };
+  // In a list of stands, a line of totals or units is no exhibitor.
+  const isAside = ({ cells: own }: (typeof all)[number]): boolean =>
+    roles.stand !== undefined &&
+    roles.company !== undefined &&
+    ((TOTAL.test(own.find(Boolean) ?? '') && !own[roles.stand]?.match(/\d/)) ||
+      !/[\p{L}\d]/u.test(`${own[roles.company] ?? ''}${own[roles.stand] ?? ''}`));
+  const asides = [...all.slice(0, header ?? start), ...body.filter(isAside)].map((row) => lineOf(row.cells));
+  return { asides, headings, roles, rows: body.filter((row) => !isAside(row)) };
 }

@@ -2,6 +2,7 @@ import { lowerBound } from '../index/postings.ts';
 import type { PassageSet, Shelf } from '../index/shelf.ts';
 import { editionInPath } from '../passages/facts.ts';
 import type { Facts } from '../passages/types.ts';
+import { squash } from '../text/fold.ts';
 import { memo } from './memo.ts';
 import type { Corpus, DocumentInfo } from './types.ts';
 
@@ -19,24 +20,35 @@ const aliasOf = memo(({ paths, facts }: DocumentInfo) =>
   facts.type === 'exhibitor list' && facts.show ? editionInPath(paths[0], facts.type).show : undefined,
 );
 
+/** Gives every spelling of one show, such as "GenCon" and "Gen Con", the same one. */
+function unifyShows(scopes: Scope[]): Scope[] {
+  const shows = [...new Set(scopes.flatMap(({ show }) => show ?? []))].sort().reverse();
+  const spellings = new Map(shows.map((show) => [squash(show), show]));
+  const unified = new Map(shows.map((show) => [show, spellings.get(squash(show))]));
+  for (const scope of scopes) scope.show &&= unified.get(scope.show);
+  return scopes;
+}
+
 const scopesByShelf = memo((shelf: Shelf) =>
   memo((documents: Corpus['documents']): Scope[] =>
-    shelf.placements.flatMap(({ document, first, passages, editions = [] }) => {
-      const info = documents.get(document);
-      if (!info) return [];
-      const { paths, facts } = info;
-      const runs = editions.at(0)?.start === 0 ? editions : [{ start: 0 }, ...editions];
-      return runs.map(({ start, show, year }, i) => ({
-        document,
-        paths,
-        first: first + start,
-        count: (runs.at(i + 1)?.start ?? passages) - start,
-        type: facts.type,
-        show: show ?? facts.show,
-        year: year ?? facts.year,
-        alias: show && aliasOf(info),
-      }));
-    }),
+    unifyShows(
+      shelf.placements.flatMap(({ document, first, passages, editions = [] }) => {
+        const info = documents.get(document);
+        if (!info) return [];
+        const { paths, facts } = info;
+        const runs = editions.at(0)?.start === 0 ? editions : [{ start: 0 }, ...editions];
+        return runs.map(({ start, show, year }, i) => ({
+          document,
+          paths,
+          first: first + start,
+          count: (runs.at(i + 1)?.start ?? passages) - start,
+          type: facts.type,
+          show: show ?? facts.show,
+          year: year ?? facts.year,
+          alias: show && aliasOf(info),
+        }));
+      }),
+    ),
   ),
 );
 

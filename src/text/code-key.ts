@@ -16,9 +16,6 @@ export function codeKey(printed: string): string {
     .replaceAll('\0', '.');
 }
 
-/** The runs of letters and digits that make a code, as `9A9` for both `4C12` and `14DD120`. */
-export const codeShape = (key: string): string => key.replace(/\p{L}+/gu, 'A').replace(/\d+/g, '9');
-
 /**
  * Whether two codes are written side by side, as `5D02/5D04`, rather than being the halves of one, as `S3-G32`.
  * Neighbours have one shape, a suffix aside, and numbers of one length.

@@ -48,8 +48,7 @@ export async function planOf(
   { show, year, document }: Source,
 ): Promise<PlanLink | undefined> {
   const { index } = corpus;
-  const isSameEdition = (scope: Scope): boolean =>
-    scope.year === year && (!scope.show || !show || scope.show.toLowerCase() === show.toLowerCase());
+  const isSameEdition = (scope: Scope): boolean => scope.year === year && (!scope.show || !show || scope.show === show);
   const plans = passagesOf(
     corpus,
     (scope) =>

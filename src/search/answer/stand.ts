@@ -20,7 +20,7 @@ async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[])
       if (!terms.includes(FIELD.stand + key) && !terms.includes(spotTerm(inHall, key))) continue;
       const { show, year, document } = booking.source;
       // Lists of no known edition may well be of different ones.
-      const id = JSON.stringify([show?.toLowerCase(), year, inHall, key, !(show && year) && document]);
+      const id = JSON.stringify([show, year, inHall, key, !(show && year) && document]);
       const group = groups.get(id) ?? { show, year, hall: hall ?? inHall, stand: key, bookings: [] };
       const name = companyKeys(booking.company ?? '').at(0);
       const isRepeat = group.bookings.some(

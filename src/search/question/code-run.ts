@@ -16,7 +16,7 @@ function continues(code: string, { text }: Word, next?: Word): boolean {
   if (!hasDigit(text) || isYear(text) || text.length > 6) return false;
   // After a whole code comes another: "M031 L030".
   const isWhole = /\p{L}\W*\d{2}|\d{3}/u.test(code);
-  return !isWhole && (/^\d+\p{L}?$/u.test(text) || !/\p{L}\W*\d/u.test(code) || /^\p{L}\d+$/u.test(text));
+  return !isWhole && (/^\p{L}?\d/u.test(text) || !hasDigit(code));
 }
 
 /**

@@ -26,7 +26,7 @@ export function readQuestion(corpus: Corpus, query: string): Question {
   readCuedStands(question, index);
   readClause(question);
   readFiles(question);
-  readShow(question, scopes);
+  readShow(question, scopes, index);
   readYears(question, scopes, new Date().getFullYear());
   readBareStands(question, index);
   for (const word of reserved) delete word.taken;

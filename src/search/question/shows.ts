@@ -1,9 +1,16 @@
+import type { PassageIndex } from '../../index/passage-index.ts';
+import type { DocumentType } from '../../passages/types.ts';
+import { companyKeys } from '../../text/company.ts';
 import { squash } from '../../text/fold.ts';
+import { FIELD } from '../../text/terms.ts';
 import { memo } from '../memo.ts';
 import type { Scope } from '../scopes.ts';
 import { isYear } from './code-run.ts';
 import type { Question, Word } from './types.ts';
 import { freeRuns, isContent, isFree, take, textOf } from './words.ts';
+
+/** The files that only a show has. */
+const EDITION_TYPES: DocumentType[] = ['exhibitor list', 'floor plan', 'post-show report', 'manual'];
 
 /** How much of a show's name some words are. */
 const FITS = ['inside', 'start', 'whole'] as const;
@@ -48,7 +55,7 @@ function addShow(question: Question, words: Word[], typed: string, names: string
 }
 
 /** A whole name is a filter wherever it stands. A piece of one, such as "Food" of "Food Expo", needs more to go on. */
-export function readShow(question: Question, scopes: Scope[]): void {
+export function readShow(question: Question, scopes: Scope[], index: PassageIndex): void {
   const { words } = question;
   const field = words.find((word) => word.field === 'show');
   if (field) return addShow(question, [field], field.text, showsCalled(scopes, field.text).names);
@@ -57,6 +64,16 @@ export function readShow(question: Question, scopes: Scope[]): void {
   for (const run of freeRuns(words, 6)) {
     const { names, fit } = showsCalled(scopes, textOf(run));
     if (!fit || !run.some(isContent) || run.some(({ quote }) => quote !== undefined)) continue;
+    // A file called "Acme 2024 brochure" makes no show of the company Acme.
+    const isCompany = companyKeys(textOf(run)).some(
+      (key) => index.count(FIELD.company + key) + index.count(FIELD.named + key) > 0,
+    );
+    const hasLists = (): boolean =>
+      scopes.some(
+        ({ show = '', alias = '', type }) =>
+          (names.includes(show) || names.includes(alias)) && EDITION_TYPES.includes(type),
+      );
+    if (isCompany && !hasLists()) continue;
     const at = words.indexOf(run[0]);
     const cue = words.slice(Math.max(0, at - 1), at).filter((word) => isFree(word) && word.folded === 'at');
     const isCued = cue.length > 0 || isYear(words.at(at + run.length)?.text ?? '');

@@ -1,5 +1,5 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
-import { codeKey } from '../../text/code-key.ts';
+import { areSiblings, codeKey } from '../../text/code-key.ts';
 import { HALL_NAME, HALL_WORD, NUMBER_WORD, STAND_WORD } from '../../text/cues.ts';
 import { formatOf } from '../../text/formats.ts';
 import { hallKey } from '../../text/hall-key.ts';
@@ -85,10 +85,13 @@ export function readCuedStands(question: Question, index: PassageIndex): void {
       continue;
     while (code.length > 0) {
       addStand(question, cue, code);
+      const last = textOf(code);
       at = words.indexOf(code[code.length - 1]) + 1;
       cue = words.slice(at, at + 1).filter((it) => isMark(it) || /^(?:and|or)$/.test(it.folded));
       code = codeRun(question.query, words, at + cue.length);
-      if (isYear(textOf(code)) || !isListed(index, textOf(code))) break;
+      // Another stand follows only if it is written like this one: in "stand 775 SC23" the second code is a show.
+      const next = textOf(code);
+      if (isYear(next) || !(areSiblings(last, next) || (cue.length > 0 && isListed(index, next)))) break;
     }
   }
 }
