@@ -1,6 +1,6 @@
 import { both, either, isEmpty, without } from '../index/sets.ts';
 import type { PassageSet } from '../index/shelf.ts';
-import { FIELD } from '../text/terms.ts';
+import { ANY_STAND, FIELD } from '../text/terms.ts';
 import type { Bounds } from './bounds.ts';
 import { companyDocuments, companyMentions, companyRows, documentsAbout, standMentions, standRows } from './holders.ts';
 import type { Query } from './query-terms.ts';
@@ -12,8 +12,8 @@ import type { Corpus } from './types.ts';
 /** Passages that come before all those of later tiers, whatever their scores. */
 export interface Tier {
   passages: PassageSet;
-  /** They are rows that answer equally well, so the newest edition leads and the file's order holds. */
-  listed?: true;
+  /** They answer equally well, so the newest edition leads and the file's order holds. */
+  listed?: boolean;
 }
 
 const within = (corpus: Corpus, documents: Set<string>): PassageSet =>
@@ -51,15 +51,12 @@ function tiersOf(corpus: Corpus, question: Question, query: Query, { allowed }: 
   const cells = rows ?? (company && companyRows(index, company));
   if (cells) tiers.push({ passages: both(cells, all), listed: true });
   if (rows) tiers.push({ passages: rows, listed: true });
-  if (documents) tiers.push({ passages: both(all, documents) });
+  if (documents) tiers.push({ passages: both(all, documents), listed: !hasTopic });
+  if (hall && !hasTopic) tiers.push({ passages: both(all, index.holding([ANY_STAND])), listed: true });
   // A hall or a company narrows a topic, but holding only its name answers nothing.
   const onlyNarrows = hasTopic && !rows && references.length + phrases.length === 0;
   if (onlyNarrows) return [...tiers, { passages: both(all, onTopic) }];
-  return [
-    ...tiers,
-    { passages: all, ...(hall && !rows && holders.length === 1 && { listed: true }) },
-    { passages: holders.reduce(either) },
-  ];
+  return [...tiers, { passages: all }, { passages: holders.reduce(either) }];
 }
 
 /**

@@ -60,7 +60,8 @@ export function buildHit(
 ): Hit {
   const { ref, ranks, exact, why } = candidate;
   const { heading, text, row } = passage;
-  const highlight = withMeanings(byWords, weak ? [] : (why.rerank?.pairs ?? []));
+  const hasTopic = [...terms.values()].some(({ topical }) => topical);
+  const highlight = withMeanings(byWords, weak || !hasTopic ? [] : (why.rerank?.pairs ?? []));
   const title = heading?.replaceAll('\n', ' › ');
   return {
     key: `${ref.document}/${ref.ordinal}`,

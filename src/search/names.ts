@@ -1,12 +1,15 @@
+import type { PassageSet } from '../index/shelf.ts';
 import { analyse } from '../text/analyse.ts';
 import { codeKey } from '../text/code-key.ts';
 import { FIELD } from '../text/terms.ts';
 import type { Corpus } from './types.ts';
 
 /** Terms that the library holds, as one of its files prints them. */
-export async function printedForms(corpus: Corpus, terms: string[]): Promise<string[]> {
+export async function printedForms(corpus: Corpus, terms: string[], within?: PassageSet): Promise<string[]> {
   const { index } = corpus;
-  const passages = await corpus.loadPassages(terms.map((term) => index.ref(index.byKeyword({ [term]: 1 })[0][0])));
+  const passages = await corpus.loadPassages(
+    terms.map((term) => index.ref(index.byKeyword({ [term]: 1 }, within)[0][0])),
+  );
   return terms.map((term, i) => {
     const key = term.replace(/^#|^\w+:/, '');
     const { row, heading = '', text = '' } = passages[i] ?? {};

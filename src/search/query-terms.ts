@@ -27,7 +27,7 @@ export interface Query {
 }
 
 /** What a term counts for beside a word that was typed. */
-const WEIGHT = { synonym: 0.7, completion: 0.7, extra: 0.5, filter: 0.3 };
+const WEIGHT = { synonym: 0.7, completion: 0.7, extra: 0.5, filter: 0.1 };
 /** The longest question that is also looked for word for word. */
 const LONGEST_PHRASE = 12;
 /** In a question with more words of its own, the other words say what is meant better than a synonym does. */
@@ -78,7 +78,7 @@ function addPhrases(list: TermList, question: Question, text: string): void {
   const typed = textOf(question.words.filter(({ excluded, field }) => !excluded && !field));
   for (const term of [typed, text, ...names].map(phraseOf)) {
     const { length } = phraseParts(term);
-    if (length > 1 && length <= LONGEST_PHRASE) list.add(term, 1, 'word', true);
+    if (length > 1 && length <= LONGEST_PHRASE) list.add(term, 1, 'word', text !== '');
   }
 }
 
@@ -122,9 +122,9 @@ export function buildQuery(corpus: Corpus, question: Question): Query {
   const completions = typing ? completionsOf(index, typing.word.text) : [];
   for (const term of completions) list.add(term, WEIGHT.completion, 'word', true);
 
-  const asked = question.words.filter(
-    ({ excluded, field }) => !excluded && !/^(?:show|year|type|file)$/.test(field ?? ''),
-  );
+  // The filters have done their work: left in, a show's name would draw the model to title pages.
+  const filtered = isLookUp || leftOver(question).length === 0 ? [] : question.filters.flatMap(({ words }) => words);
+  const asked = question.words.filter((word) => !word.excluded && !filtered.includes(word));
   const typed = asked.map(({ field, text: value, start, end }) =>
     field ? `${field} ${value}` : question.query.slice(start, end),
   );

@@ -30,7 +30,7 @@ export async function nearCodes(
     .slice(0, 60)
     .filter((other) => !isEmpty(both(index.holding([other]), within)));
   const code = asked.words.filter((word) => asked.typed.includes(word.text));
-  const labels = await printedForms(corpus, near.slice(0, MOST_OFFERS));
+  const labels = await printedForms(corpus, near.slice(0, MOST_OFFERS), within);
   return labels.map((label) => ({
     label,
     query: rewrite(query, code, code[0]?.field ? `${code[0].field}:"${label}"` : label),

@@ -47,16 +47,28 @@ export function reserveCompany(question: Question, index: PassageIndex, scopes: 
 const isMostlyName = (index: PassageIndex, typed: string, keys: string[]): boolean =>
   index.count(phraseOf(typed)) <= 3 * countOf(index, companyTerms(keys));
 
-/** The one company whose name starts with all that is left of the question. */
-function onlyCompanyStarting(question: Question, index: PassageIndex): Company | undefined {
-  const topic = topicOf(question);
-  const run = question.words.filter(({ start }) => start >= topic[0]?.start && start <= topic[topic.length - 1].start);
-  if (run.length === 0 || run.length > LONGEST_NAME || !run.every(isFree)) return undefined;
-  const company = companyIn(question, run);
-  const longer = company.keys.flatMap((key) => [...index.terms(`${FIELD.company}${key} `).keys()]);
-  const keys = longer.map((term) => term.slice(FIELD.company.length));
-  const isOne = keys.length === 1 && index.count(phraseOf(company.typed)) <= countOf(index, companyTerms(keys)) + 2;
+/** The one company whose name starts with these words, if that is what the library mostly uses them for. */
+function onlyCompanyStarting(question: Question, index: PassageIndex, words: Word[]): Company | undefined {
+  const company = companyIn(question, words);
+  const terms = company.keys.flatMap((key) =>
+    [FIELD.company, FIELD.named].flatMap((field) => [...index.terms(`${field}${key} `).keys()]),
+  );
+  const keys = [...new Set(terms.map((term) => term.slice(term.indexOf(':') + 1)))];
+  const isOne =
+    keys.length === 1 &&
+    index.count(FIELD.company + keys[0]) > 0 &&
+    index.count(phraseOf(company.typed)) <= 2 * index.count(phraseOf(keys[0]));
   return isOne ? { ...company, key: keys[0], keys } : undefined;
+}
+
+/** Companies that the question names by the start of their names: "Kestrel" for Kestrel Robotics Ltd. */
+function shortenedCompanies(question: Question, index: PassageIndex): Company[] {
+  const topic = topicOf(question);
+  if (topic.length > LONGEST_NAME / 2) return [];
+  const runs = freeRuns(question.words, LONGEST_NAME).filter(
+    (run) => topic.includes(run[0]) && topic.includes(run[run.length - 1]),
+  );
+  return runs.flatMap((run) => onlyCompanyStarting(question, index, run) ?? []);
 }
 
 /**
@@ -86,7 +98,8 @@ export function readCompany(question: Question, index: PassageIndex): void {
     return isInProse || isCapital || ((words.length > 1 || /^\p{Lu}/u.test(typed)) && isMostlyName(index, typed, keys));
   };
   const known = field ? [companyIn(question, [field])] : knownCompanies(question, index).filter(isMeant);
+  const candidates = field ? known : [...known, ...shortenedCompanies(question, index).filter(isMeant)];
   const isAll = (company: Company): boolean => topicOf(question).every((word) => company.words.includes(word));
-  question.company = known.find(isAll) ?? (field ? undefined : onlyCompanyStarting(question, index)) ?? known.at(0);
+  question.company = candidates.find(isAll) ?? candidates.at(0);
   take(question.company?.words ?? []);
 }

@@ -7,50 +7,48 @@ import { freeRuns, isFree, leftOver, take, textOf } from './words.ts';
 
 /** Past this many words a question is prose, and a year in it filters only if the library has that edition. */
 const LOOK_UP_LENGTH = 12;
-const YEARS_FROM_NOW: Record<string, number> = { 'last year': -1, 'this year': 0, 'next year': 1 };
 
 const isPlain = (word: Word): boolean => isFree(word) && word.quote === undefined;
 
-/** "in 2024", "2023 and 2024", "last year", `year:2024`. */
-export function readYears(question: Question, scopes: Scope[], thisYear: number): void {
+function addYears(question: Question, years: number[], words: Word[]): void {
+  const label = years.some(Number.isNaN) ? textOf(words) : [...new Set(years)].join(' and ');
+  const test = ({ year }: Scope): boolean | undefined => (year ? years.includes(year) : undefined);
+  if (years.length > 0) question.filters.push({ kind: 'year', label, words: take(words), test });
+}
+
+/** "in 2024", "2023 and 2024", `year:2024`. */
+export function readYears(question: Question, scopes: Scope[]): void {
   const { words } = question;
-  const hasEditions = scopes.some(({ year }) => year) || question.stands.length > 0;
-  const found = words.flatMap((word, i) => {
-    const pair = words.slice(i, i + 2);
-    const offset = pair.every(isPlain)
-      ? YEARS_FROM_NOW[
-          textOf(pair)
-            .toLowerCase()
-            .replace(/['’]s$/, '')
-        ]
-      : undefined;
-    const year = offset === undefined ? Number(word.text) : thisYear + offset;
-    const isEdition = scopes.some((scope) => scope.year === year);
-    if (word.field === 'year') return [{ year, run: [word] }];
-    // "Will they come back next year" is about intent; and with no such edition "last year" is just words.
-    if (offset !== undefined)
-      return offset < 1 && (isEdition || words.some(({ taken }) => taken)) ? [{ year, run: pair }] : [];
-    if (!isPlain(word) || !isYear(word.text) || !(isEdition || (hasEditions && words.length <= LOOK_UP_LENGTH)))
-      return [];
-    return [
-      {
-        year,
-        run: words
-          .slice(Math.max(0, i - 1), i + 1)
-          .filter((it) => it === word || (isPlain(it) && /^(?:in|for|from)$/.test(it.folded))),
-      },
-    ];
-  });
-  if (found.length === 0) return;
-  const years = [...new Set(found.map(({ year }) => year))];
-  const taken = take(found.flatMap(({ run }) => run));
-  const label = years.some(Number.isNaN) ? textOf(taken) : years.join(' and ');
-  question.filters.push({
-    kind: 'year',
-    label,
-    words: taken,
-    test: ({ year }) => (year ? years.includes(year) : undefined),
-  });
+  const isLookUp = words.length <= LOOK_UP_LENGTH && (question.stands.length > 0 || scopes.some(({ year }) => year));
+  const isEdition = (word: Word): boolean =>
+    isPlain(word) && isYear(word.text) && (isLookUp || scopes.some(({ year }) => year === Number(word.text)));
+  const years = words.filter((word) => word.field === 'year' || isEdition(word));
+  const cues = words.filter(
+    (word, i) => isPlain(word) && /^(?:in|for|from)$/.test(word.folded) && years.includes(words[i + 1]),
+  );
+  addYears(
+    question,
+    years.map(({ text }) => Number(text)),
+    [...cues, ...years],
+  );
+}
+
+/** "last year" and "this year", where the library has that edition or the question is a look-up. Otherwise they are words. */
+export function readRelativeYear(question: Question, scopes: Scope[], thisYear: number): void {
+  const { stands, hall, company, filters } = question;
+  if (filters.some(({ kind }) => kind === 'year')) return;
+  for (const run of freeRuns(question.words, 2).filter((words) => words.every(isPlain))) {
+    const year =
+      thisYear -
+      ['this year', 'last year'].indexOf(
+        textOf(run)
+          .toLowerCase()
+          .replace(/['’]s$/, ''),
+      );
+    const isLookUp = stands.length > 0 || hall !== undefined || company !== undefined;
+    if (year <= thisYear && (isLookUp || scopes.some((scope) => scope.year === year)))
+      return addYears(question, [year], run);
+  }
 }
 
 const TYPE_WORDS: [DocumentType, RegExp][] = [

@@ -6,7 +6,7 @@ const set = (words: string): Set<string> => new Set(words.split(' '));
 /** Words that only frame a look-up. */
 const FRAMING = set(
   'find show tell list give get look need please exhibit exhibited exhibiting exhibitor exhibitors company companies everyone ' +
-    'occupied occupant held took history stand stands booth booths hall located edition editions year years wer war auf qui quien chi',
+    'occupied occupant held took history stand stands booth booths hall located edition editions last year years wer war auf qui quien chi',
 );
 const CELLS = set('pay paid pays spend spent fee fees price cost size big large much many sqm space order charged');
 const NEIGHBOURS = set('next beside near opposite neighbour neighbours neighbor neighbors adjacent around');

@@ -2,7 +2,7 @@ import { phraseOf } from '../../text/analyse.ts';
 import { scopesOf } from '../scopes.ts';
 import type { Corpus } from '../types.ts';
 import { readCompany, reserveCompany } from './companies.ts';
-import { readFiles, readType, readYears } from './filters.ts';
+import { readFiles, readRelativeYear, readType, readYears } from './filters.ts';
 import { readBareReferences, readClause, readCuedReferences } from './references.ts';
 import { readShow, readUnknownShow } from './shows.ts';
 import { readBareStands, readCuedStands, readHall } from './stands.ts';
@@ -27,11 +27,12 @@ export function readQuestion(corpus: Corpus, query: string): Question {
   readClause(question);
   readFiles(question);
   readShow(question, scopes, index);
-  readYears(question, scopes, new Date().getFullYear());
+  readYears(question, scopes);
   readBareStands(question, index);
   for (const word of reserved) delete word.taken;
   readType(question, scopes);
   readCompany(question, index);
+  readRelativeYear(question, scopes, new Date().getFullYear());
   readUnknownShow(question);
   readBareReferences(question, index);
 
