@@ -25,7 +25,7 @@ function Shown(): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
   const query = reply?.question.query ?? '';
 
-  useLayoutEffect(() => scroller.current?.scrollTo(0, 0), [query]);
+  useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [query]);
   useEffect(() => {
     const timer = setTimeout(() => rememberSearch(query), READ_AFTER_MS);
     return () => clearTimeout(timer);
