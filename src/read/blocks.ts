@@ -4,7 +4,7 @@ import type { Block, Place, Reading, TableBlock } from './types.ts';
 export type Rows = TableBlock['rows'];
 
 // eslint-disable-next-line no-control-regex -- Office leaves control characters in text as field and cell marks.
-const SPACING = /[\u0000-\u0020]{2,}|[\u0000-\u001f]/g;
+const SPACING = /[\u0000-\u0020\u00a0]{2,}|[\u0000-\u001f\u00a0]/g;
 
 const PAGE_NUMBER = /^(page|seite|página|pagina|of|von|de|di|sur|[-–/ ]|\d{1,3}\b)*$/i;
 const LONGEST_HEADING = 180;

@@ -37,7 +37,7 @@ export function readCsv(text: string): Reading {
 export function layoutOf(text: string): Layout | undefined {
   const sample = text.slice(0, SAMPLE_CHARACTERS);
   const layouts = DELIMITERS.map((delimiter) => {
-    const rows = parse(sample, delimiter).filter((cells) => cells.some((cell) => cell.trim()));
+    const rows = parse(sample, delimiter).filter((cells) => cells.length > 1 || cells[0].trim());
     const counts = new Map<number, number>();
     for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
     const [columns, agreeing] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [1, 0];

@@ -1,15 +1,17 @@
 import { chardet } from 'jschardet';
 import { Unreadable } from './failure.ts';
 
-/** What Windows, Excel and the web save text as. Rarer encodings would only take wrong guesses from these. */
+/** What Windows, Excel and the web save text as. Rarer ones would only take wrong guesses: Big5 takes ESPAÑA. */
 const ENCODINGS = [
-  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'big5', 'shift_jis', 'euc-kr'],
-  ...[1252, 1250, 1251, 1253, 1255, 1256].map((page) => `windows-${page}`),
+  ...['utf-8', 'utf-8-sig', 'utf-16', 'utf-16-le', 'utf-16-be', 'gb18030', 'shift_jis', 'euc-kr'],
+  ...[1252, 1250, 1251, 1253, 1256].map((page) => `windows-${page}`),
 ];
 
 /** The one place where bytes of an unstated encoding become text. */
 export function decode(bytes: Uint8Array): string {
-  const { encoding } = chardet.detect(bytes, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
+  // jschardet also looks for the signatures of other formats, and takes a list that starts with BMW for a bitmap.
+  const evidence = /^[a-z]{2}/i.test(String.fromCharCode(bytes[0], bytes[1])) ? bytes.subarray(2) : bytes;
+  const { encoding } = chardet.detect(evidence, { includeEncodings: ENCODINGS, maxBytes: bytes.length });
   if (!encoding) throw new Unreadable('damaged', 'This file does not hold text, whatever its name says.');
   // jschardet spells names as Python does, and leaves UTF-16's byte order to the mark.
   const label = encoding === 'UTF-16' && bytes[0] === 0xfe ? 'utf-16be' : encoding.replace(/-SIG|-(?=[lb]e)/, '');

@@ -28,6 +28,7 @@ function blocksOf(nodes: ChildNode[]): Block[] {
   let line = '';
   /** A list item's number, which waits for the item's first words. */
   let marker = '';
+  let list: { count: number; type: string } | undefined;
 
   function flush(...more: Block[][]): void {
     if (line.trim()) {
@@ -59,20 +60,17 @@ function blocksOf(nodes: ChildNode[]): Block[] {
     const records = recordTable(element, (field) => textOf(blocksOf([field])));
     flush(records);
     if (records.length > 0) return;
-    if (element.name === 'ol') numberItems(element);
-    if (numbers.has(element)) marker = `${numbers.get(element)}. `;
+    const outer = list;
+    if (element.name === 'ul') list = undefined;
+    if (element.name === 'ol') list = { count: Number(element.attribs.start ?? 1) - 1, type: element.attribs.type };
+    if (element.name === 'li' && list) {
+      list.count = Number(element.attribs.value) || list.count + 1;
+      marker = `${printNumber(list.count, STYLE_BY_EXAMPLE[list.type])}. `;
+    }
     element.children.forEach(visit);
     flush();
-    if (numbers.has(element)) marker = '';
-  }
-
-  const numbers = new Map<Element, string>();
-  function numberItems(list: Element): void {
-    let value = Number(list.attribs.start ?? 1) - 1;
-    for (const item of children(list, 'li')) {
-      value = Number(item.attribs.value) || value + 1;
-      numbers.set(item, printNumber(value, STYLE_BY_EXAMPLE[list.attribs.type]));
-    }
+    if (element.name === 'li') marker = '';
+    list = outer;
   }
 
   nodes.forEach(visit);

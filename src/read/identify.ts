@@ -44,6 +44,7 @@ export async function identify(name: string, bytes: Uint8Array): Promise<BinaryF
   if (BINARY_EXTENSION.test(extension)) {
     throw new Unreadable('damaged', `This is not a ${extension.toUpperCase()} file inside, whatever its name says.`);
   }
+  if (extension === 'standfinder') throw new Unreadable('unsupported', 'Unzip this pack, then add it by itself.');
   throw unsupported(extension ? `.${extension} files are` : 'A file with no extension is');
 }
 

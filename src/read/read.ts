@@ -6,6 +6,9 @@ import type { ReadFailure, Reading } from './types.ts';
 /** Rises whenever a reader's output for the same bytes changes, so that stored files are read again. */
 export const READER_VERSION = 1;
 
+/** A list that was copied from a chat or a wiki with its code fence. */
+const FENCED = /^```(?:[ct]sv|jsonl?)\n([^]*\n)```\s*$/;
+
 type Bytes = Uint8Array<ArrayBuffer>;
 type BinaryReader = (bytes: Bytes, password?: string) => Reading | Promise<Reading>;
 
@@ -62,7 +65,7 @@ async function readAs(name: string, bytes: Bytes, password?: string): Promise<Re
   if (!isText(format)) return (await loaded(BINARY_READERS[format]()))(bytes, password);
   checkSize(bytes.length, LIMITS.textBytes);
   const [{ decode }, read] = await loaded(Promise.all([import('./decode.ts'), TEXT_READERS[format]()]));
-  return read(decode(bytes).replace(/\r\n?/g, '\n'));
+  return read(decode(bytes).replace(/\r\n?/g, '\n').replace(FENCED, '$1'));
 }
 
 function isText(format: string): format is TextFormat {
