@@ -1,6 +1,5 @@
 import { MODEL } from '../embed/model.ts';
 import { NO_SCORES, withModelScores, withSelfTest } from '../evaluate/history.ts';
-import { importQueries } from '../evaluate/import-queries.ts';
 import { isMarked, mark, mergeQueries, NO_LABELS, unmark } from '../evaluate/labels.ts';
 import { scoreQueries } from '../evaluate/score-queries.ts';
 import { EVERY_CASE, SAMPLED } from '../evaluate/self-test/cases.ts';
@@ -100,6 +99,8 @@ export function createEvaluation(store: Store, corpus: () => Corpus): Evaluation
     },
 
     async importQueries(files) {
+      // Its character-set tables are a megabyte, which opening the library should not wait for.
+      const { importQueries } = await import('../evaluate/import-queries.ts');
       let imported: LabelledQuery[];
       try {
         imported = await importQueries(files);

@@ -7,6 +7,7 @@ import { hash32 } from '../../text/hash.ts';
 import { FIELD } from '../../text/terms.ts';
 import type { Token } from '../../text/types.ts';
 import { wordsOf } from '../scan.ts';
+import { codeLike } from './code-like.ts';
 
 export type DrawnKind = 'stand' | 'company' | 'reference';
 
@@ -27,6 +28,8 @@ export interface Case {
 }
 
 const EXCERPT_REACH = 60;
+/** "B10 to B14" is not a stand: those within it are. */
+const RANGE = /\d\S* \p{Ll}+ \S*\d/u;
 
 /** Gathers each distinct stand, company and reference of a library. */
 export class CasePool {
@@ -46,14 +49,17 @@ export class CasePool {
       this.cases[kind].set(key, { kind, printed, prime, path: paths[0], excerpt: excerptOf(words, printed) });
     };
 
-    for (const { printed } of passage.row?.stands ?? []) offer('stand', printed, true);
+    for (const { printed } of passage.row?.stands ?? []) if (!RANGE.test(printed)) offer('stand', printed, true);
     offer('company', cellOf(passage, 'company') ?? '', true);
-    for (const { term, kind, start, end } of tokens) {
+    for (const { term, start, end } of tokens) {
       const printed = words.slice(start, end);
       if (term.startsWith(FIELD.mention)) offer('stand', printed, false);
       else if (term.startsWith(FIELD.named)) offer('company', printed, false);
-      else if (kind === 'code' && formatOf(printed)?.kind === 'reference')
-        offer('reference', printed, facts.type === 'contract');
+    }
+    // From the raw text, so that these are still tested when the analyser fails to see them. "NY 10118" is no reference.
+    for (const { printed } of codeLike(words)) {
+      const kind = printed.includes(' ') ? undefined : formatOf(printed)?.kind;
+      if (kind) offer(kind, printed, kind === 'reference' && facts.type === 'contract');
     }
   }
 

@@ -25,6 +25,7 @@ export function holds(drawn: Case, passage: Passage, paths: string[], pool: Case
     return prints(text, printed) || (passage.row?.stands.some((stand) => stand.printed === printed) ?? false);
   }
 
+  if (!prime && prints(text, printed)) return true;
   const keys = companyKeys(printed);
   if (cell !== undefined) return companyKeys(cell).some((key) => keys.includes(key));
   return companyKeys(text).some((words) =>

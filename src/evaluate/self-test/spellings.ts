@@ -11,18 +11,21 @@ function ask(kind: Case['kind'], code: string): string {
 }
 
 /** The queries that must find a case: as it is printed first, then as people also type it. */
-export function queriesFor({ kind, printed }: Pick<Case, 'kind' | 'printed'>): string[] {
+export function queriesFor({ kind, printed, prime }: Pick<Case, 'kind' | 'printed' | 'prime'>): string[] {
   const name = printed.replace(/\s+/g, ' ').trim();
-  if (kind === 'company') return [...new Set([name, fold(name), ...companyKeys(name)])];
+  // Where prose alone names a company, only its legal form tells it from a word: "Orange" is not "Orange S.A.".
+  if (kind === 'company') return [...new Set([name, fold(name), ...(prime ? companyKeys(name) : [])])];
 
-  const runs = runsOf(name);
-  // Two numbers or two words in a row keep a separator: E1-1 is not E11.
-  const isAlike = (at: number): boolean => /\d/.test(runs[at]) === /\d/.test(runs[at - 1]);
-  const joinedBy = (mark: string): string =>
-    runs.map((run, at) => (at === 0 ? '' : isAlike(at) ? '-' : mark) + run).join('');
-  // Separators are all that a code without digits has, and a space sets only a short code's runs apart.
-  const others = /\d/.test(name)
-    ? [joinedBy('').toLowerCase(), joinedBy('-'), ...(runs.length <= 3 ? [joinedBy(' ')] : [])]
-    : [name.toLowerCase()];
+  // Separators are all that a code without digits has.
+  const others = /\d/.test(name) ? respell(runsOf(name)) : [name.toLowerCase()];
   return [...new Set([name, ...others].map((code) => ask(kind, code)))];
+}
+
+/** Closed up, with hyphens and, where it is as simple as 4 C 12 or SPN 0054, with spaces. */
+function respell(runs: string[]): string[] {
+  const isNumber = runs.map((run) => /\d/.test(run));
+  // Two numbers in a row keep a separator: E1-1 is not E11.
+  const closed = runs.map((run, at) => (isNumber[at] && isNumber[at - 1] ? `-${run}` : run)).join('');
+  const isSimple = runs.length <= 3 && isNumber.every((number, at) => number !== isNumber[at - 1]);
+  return [closed.toLowerCase(), runs.join('-'), ...(isSimple ? [runs.join(' ')] : [])];
 }

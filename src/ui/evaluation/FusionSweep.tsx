@@ -10,9 +10,10 @@ import { formatScore } from './words.ts';
 const CLEAR_GAIN = 0.01;
 
 export function FusionSweep({ sweep, current }: Pick<LabelledReport, 'sweep'> & { current: number }): ReactElement {
-  const now = sweep.find(({ k }) => k === current) ?? sweep[0];
-  const best = sweep.reduce((leader, each) => (each.ndcg > leader.ndcg ? each : leader), now);
-  const gain = best.ndcg - now.ndcg;
+  // Undefined when k was changed in Settings after the run.
+  const now = sweep.find(({ k }) => k === current);
+  const best = sweep.reduce((leader, each) => (each.ndcg > leader.ndcg ? each : leader), now ?? sweep[0]);
+  const gain = best.ndcg - (now?.ndcg ?? 0);
 
   return (
     <Fold title="Tune the fusion constant (k)">
@@ -35,7 +36,7 @@ export function FusionSweep({ sweep, current }: Pick<LabelledReport, 'sweep'> & 
           <>
             <p>
               You use k = {current}. The best here is k = {best.k}
-              {gain < CLEAR_GAIN ? ', by too little to matter.' : `, higher by ${formatScore(gain)}.`}
+              {now && (gain < CLEAR_GAIN ? ', by too little to matter' : `, higher by ${formatScore(gain)}`)}.
             </p>
             <Button size="small" onClick={() => void reported(library.changeSettings({ fusionK: best.k }))}>
               Use k = {best.k}
