@@ -1,14 +1,14 @@
 import { codeKey } from '../text/code-key.ts';
-import { type CellCode, isPlaceholder, readStandCell } from '../text/stand-cell.ts';
+import { type CellCode, isPlaceholder, RANGE_WORD, readStandCell } from '../text/stand-cell.ts';
 import type { Stand } from './types.ts';
 
 const WIDEST_RANGE = 20;
 /** `M12-14`, or `20D-10 to 20D-13`. */
-const RANGE = /^(.*?)(\d+)(?:\p{Pd}|\s+\p{L}+\s+(?:\1)?)(\d+)$/u;
+const RANGE = /^(.*?)(\d+)\p{Pd}(?:\1)?(\d+)$/u;
 
 /** The codes from one end to the other, if the text can be read as a range. */
 function expand(printed: string): string[] | undefined {
-  const [, prefix, from, to] = RANGE.exec(printed) ?? [];
+  const [, prefix, from, to] = RANGE.exec(printed.replace(RANGE_WORD, '-')) ?? [];
   const span = Number(to) - Number(from);
   if (!(span > 0 && span <= WIDEST_RANGE) || to.length < from.length) return undefined;
   return Array.from({ length: span + 1 }, (_, i) => prefix + String(Number(from) + i).padStart(from.length, '0'));
@@ -48,9 +48,9 @@ export function readStandColumn(cells: string[], hallCells: string[]): Stand[][]
 
   return rows.map((codes) =>
     codes.flatMap(({ printed, hall }) => {
-      const isSpelt = /\s\p{L}{1,3}\s/u.test(printed) && printed.length > 8;
-      const range =
-        (hasRanges || isSpelt ? expand(printed) : undefined) ?? (isSpelt ? printed.split(/\s+\p{L}+\s+/u) : []);
+      const ends = printed.split(RANGE_WORD);
+      const isSpelt = ends.length > 1;
+      const range = (hasRanges || isSpelt ? expand(printed) : undefined) ?? (isSpelt ? ends : []);
       // Floors often number one side of an aisle odd and the other even: a stand between the ends may be another's.
       const covered = range.filter((code, i) => i === 0 || i === range.length - 1 || !held.has(spot(code, hall)));
       return [printed, ...covered].map((code) => ({ key: codeKey(code), printed, ...(hall && { hall }) }));

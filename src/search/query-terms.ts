@@ -93,6 +93,15 @@ function addSynonyms(list: TermList, { index, settings }: Corpus, text: string):
   });
 }
 
+/** The model does not know the trade, so it is given the library's word too, or instead if the library lacks the typed one. */
+function withSynonym(
+  index: PassageIndex,
+  text: string,
+  { typed, used: [commonest] }: Query['synonyms'][number],
+): string {
+  return index.count(phraseOf(typed)) > 0 ? `${text} ${commonest}` : text.replace(typed, () => commonest);
+}
+
 function unknownWords(index: PassageIndex, question: Question): Query['unknown'] {
   return leftOver(question)
     .filter(({ text, quote }) => quote === undefined && /^\p{L}+$/u.test(text))
@@ -130,7 +139,7 @@ export function buildQuery(corpus: Corpus, question: Question): Query {
   );
   return {
     terms: list.terms,
-    text: [...typed, ...synonyms.flatMap(({ used }) => used.slice(0, 1))].join(' '),
+    text: synonyms.reduce((all, synonym) => withSynonym(index, all, synonym), typed.join(' ')),
     synonyms,
     unknown: lacking.filter((it) => it !== typing || completions.length === 0),
   };

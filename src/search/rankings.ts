@@ -28,6 +28,16 @@ async function interactionsOf(
   return new Map(tokens.flatMap((signs, i) => (signs ? [[embedded[i], interact(signs)] as const] : [])));
 }
 
+/**
+ * Whether a passage is close in meaning. A cosine near the model's threshold is settled by how well the query's words
+ * are answered: "move" by "relocate" makes it close, and nonsense that merely looks like a code does not.
+ */
+function isClose({ close }: QueryEmbedding, cosine = -1, interaction?: Interaction): boolean {
+  const similarities = interaction?.matches.map(({ similarity }) => similarity) ?? [];
+  const answered = similarities.reduce((sum, similarity) => sum + similarity / similarities.length, 0) || 0.4;
+  return (cosine - close) / (1 - close) + 0.7 * (answered - 0.5) >= 0;
+}
+
 /** Re-ranks the fused list, and turns all three lists into hits. */
 export async function finishRankings(
   corpus: Corpus,
@@ -39,8 +49,10 @@ export async function finishRankings(
     ? await interactionsOf(corpus, fused, query.text, embedding)
     : new Map<Candidate, Interaction>();
   const scores = new Map(reranked ? rerank(fused, interactions).map(({ candidate, score }) => [candidate, score]) : []);
-  const isWeak = ({ exact, onTopic, why: { cosine = -1 } }: Candidate): boolean =>
-    !exact && (isExacting || !(onTopic || cosine >= (embedding?.close ?? Infinity)));
+  const isWeak = (candidate: Candidate): boolean =>
+    !candidate.exact &&
+    (isExacting ||
+      !(candidate.onTopic || (embedding && isClose(embedding, candidate.why.cosine, interactions.get(candidate)))));
   const best = (reranked ? [...scores.keys()] : fused)
     .toSorted((a, b) => Number(isWeak(a)) - Number(isWeak(b)))
     .slice(0, SHOWN.best);

@@ -21,7 +21,8 @@ const SPACED = [
   String.raw`(?:\d{0,2}\p{L}{1,2})(?:\s*${DASH}\s+|\s+${DASH})${CODE}`,
   String.raw`(?:\d{1,2}\p{Lu}|\p{Lu}{1,2}|\p{Ll}|\p{Lu}\d(?=\s\d{3}))\s\d{1,4}\p{L}?`,
 ].map((spelling) => String.raw`${spelling}(?![\p{L}\p{N}]|[./]\d)`);
-const RANGE = String.raw`${CODE}\s+(?:to|bis|à|al?)\s+(?=\S*\d)${CODE}`;
+export const RANGE_WORD = /\s+(?:to|bis|à|al)\s+/u;
+const RANGE = String.raw`${CODE}${RANGE_WORD.source}(?=\S*\d)${CODE}`;
 const CODES = new RegExp(String.raw`(?=\S*\d)${RANGE}|${SPACED.join('|')}|${CODE}`, 'gu');
 
 /** `5D02/5D04`, `F118-G117` and `E052aF051a` are two stands each; `S3-G32` and `A18/5` are one. */

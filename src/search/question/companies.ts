@@ -12,6 +12,9 @@ const LONGEST_NAME = 16;
 /** In a question longer than this, a name is just words. */
 const LONGEST_QUESTION = 24;
 
+/** With one of these, a lone word is more likely a verb: "can we move them". */
+const PRONOUN = /^(?:i|we|us|you|they|them|it)$/;
+
 export const companyTerms = (keys: string[]): string[] =>
   keys.flatMap((key) => [FIELD.company + key, FIELD.named + key]);
 
@@ -82,14 +85,15 @@ export function readCompany(question: Question, index: PassageIndex): void {
     if (!words.some(isContent))
       return question.stands.length === 0 && !question.words.some((word) => isFree(word) && isOutside(word));
     const topic = topicOf(question);
-    if (!topic.some(isOutside))
+    const isSentence = words.length === 1 && question.words.some(({ folded }) => PRONOUN.test(folded));
+    if (!topic.some(isOutside) && !isSentence)
       return (
         topic.length > 0 || (question.stands.length === 0 && !question.hall && !leftOver(question).some(isOutside))
       );
     const isCapital =
       words[0] !== question.words[0] &&
       /^\p{Lu}/u.test(typed) &&
-      topic.some((word) => isOutside(word) && /^\p{Ll}/u.test(word.text));
+      question.words.some((word) => isOutside(word) && /^\p{Ll}/u.test(word.text));
     const isInProse =
       countOf(
         index,

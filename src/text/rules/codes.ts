@@ -7,13 +7,13 @@ import { wordTokens } from './words.ts';
 const LONGEST_CODE = 64;
 const ATOM = /[\p{L}\p{M}\p{N}]+/gu;
 
-const isMixed = (atom: string): boolean => /\p{L}/u.test(atom) && /\d/.test(atom);
+const isMixed = (atom: string): boolean => /\p{L}/u.test(atom) && /\p{Nd}/u.test(atom);
 const isWord = (atom: string): boolean => /^\p{L}{4,}$/u.test(atom);
 
 function isCode(chunk: string): boolean {
   if (/_/.test(chunk) && /\p{L}/u.test(chunk)) return true;
   // "5-year" is a number and a word.
-  return /\d/.test(chunk) && !/^\d+$/.test(chunk) && !/^\d+\p{Pd}\p{Ll}{3,}$/u.test(chunk);
+  return /\p{Nd}/u.test(chunk) && !/^\p{Nd}+$/u.test(chunk) && !/^\d+\p{Pd}\p{Ll}{3,}$/u.test(chunk);
 }
 
 /** Every code-like chunk is one term in any spelling. Its pieces are kept too, so that a part of it finds it. */
@@ -31,7 +31,7 @@ export function readCode(chunk: string): Token[] | undefined {
 
   for (const { 0: atom, index: start } of atoms) {
     const end = start + atom.length;
-    if (!/\d/.test(atom)) {
+    if (!/\p{Nd}/u.test(atom)) {
       if (atom.length > 1) tokens.push(...wordTokens(atom, start, true));
       continue;
     }

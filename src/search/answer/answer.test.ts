@@ -1,0 +1,198 @@
+import { beforeAll, describe, expect, it, vi } from 'vitest';
+import { search } from '../search.ts';
+import { ARCHIVE } from '../testing/archive.ts';
+import { corpusOf } from '../testing/corpus.ts';
+
+let corpus;
+beforeAll(async () => {
+  corpus = await corpusOf(ARCHIVE);
+});
+
+const ask = async (query, within = corpus) => (await search(within, { query })).answer;
+const occupants = (answer) =>
+  answer.occupancies.map(({ year, hall, bookings }) => [year, hall, ...bookings.map(({ company }) => company)]);
+const labels = (offers) => offers.map(({ label }) => label);
+
+describe('a stand', () => {
+  it.each([
+    'who was on stand 4C12 in 2024',
+    'booth 4 c 12 2024',
+    '4.c12 Glassworld 2024',
+    'stand:4-C-12 year:2024',
+    'hall 4 stand C12 2024',
+    'Who was on 4–C–12 in 2024?',
+  ])('names every sharer and nobody else for "%s"', async (query) => {
+    expect(occupants(await ask(query))).toEqual([[2024, '4', 'ACME Limited', 'Pike Kilns']]);
+  });
+
+  it('cites the row, and says how the question was read', async () => {
+    const { answer, chips, best } = await search(corpus, { query: 'who was on stand 4C12 in 2024' });
+    expect(answer).toMatchObject({
+      occupancies: [{ show: 'Glassworld', bookings: [{ source: { place: { row: 2 } } }, {}] }],
+    });
+    expect(chips).toEqual([
+      { kind: 'stand', label: '4C12', without: 'who was on in 2024' },
+      { kind: 'year', label: '2024', hides: 1, without: 'who was on stand 4C12' },
+    ]);
+    expect(best[0].row?.company?.text).toBe('ACME Limited');
+  });
+
+  it('has one line for each edition, newest first', async () => {
+    expect(occupants(await ask('4c12')).map(([year, , company]) => [year, company])).toEqual([
+      [2024, 'ACME Limited'],
+      [2023, 'Müller GmbH'],
+    ]);
+  });
+
+  it('says that nobody was there, and offers near codes and other editions', async () => {
+    const { answer, best } = await search(corpus, { query: 'who was on 4C21 in 2024' });
+    expect(answer).toMatchObject({
+      kind: 'none',
+      message: 'No stand 4C21 in the 2024 files',
+      near: [{ label: '4C12', query: 'who was on 4C12 in 2024' }],
+    });
+    expect(occupants(await ask(answer.elsewhere[0].query))).toEqual([[2023, '4', 'Tern Optics']]);
+    expect(best.every(({ weak }) => weak)).toBe(true);
+  });
+
+  it.each([
+    'stand 4 C 12 B',
+    'stand 4C1',
+    'stand 30000000000',
+    '4D11 2024',
+    '4C12 in 2019',
+    'who was on 4C12 at Drupa',
+    'hall 5 stand 4C12',
+  ])('has no answer for "%s"', async (query) => {
+    expect((await ask(query)).kind).toBe('none');
+  });
+
+  it('counts "last year" from today', async () => {
+    vi.useFakeTimers({ now: new Date(2024, 5, 1), toFake: ['Date'] });
+    const answer = await ask('4C12 last year').finally(() => vi.useRealTimers());
+    expect(occupants(answer)).toEqual([[2023, '4', 'Müller GmbH']]);
+  });
+
+  it('lists all 68 sharers', async () => {
+    const rows = Array.from({ length: 68 }, (_, i) => `Winery ${i},A1.010`);
+    const answer = await ask('stand A1 010', await corpusOf({ 'list.csv': ['Company,Stand', ...rows].join('\n') }));
+    expect(answer.occupancies[0].bookings).toHaveLength(68);
+  });
+
+  it('keeps halls apart where codes repeat', async () => {
+    const halls = await corpusOf({
+      'list.csv': 'Company,Hall,Stand\nTern,9.1,F60\nPike,91,F60\nWren,10.0,F60\nLark,North 3,F60',
+    });
+    expect(occupants(await ask('F60', halls))).toHaveLength(4);
+    for (const [hall, company] of [
+      ['9.1', 'Tern'],
+      ['10', 'Wren'],
+      ['north 3', 'Lark'],
+    ]) {
+      expect(occupants(await ask(`hall ${hall} stand f60`, halls)).map((line) => line[2])).toEqual([company]);
+    }
+    expect((await ask('hall 9 stand F60', halls)).kind).toBe('none');
+  });
+
+  it.each([false, true])(
+    'learns a bare number from a list, and tells it from a fee (list first: %s)',
+    async (listFirst) => {
+      const files = Object.entries({
+        'note.txt': 'Booth 744 needs power.',
+        'fees.txt': 'The fee was 744 last time.',
+        'list.csv': 'Company,Booth\nTern,744',
+      });
+      const { answer, best } = await search(
+        await corpusOf(Object.fromEntries(listFirst ? files.toReversed() : files)),
+        { query: '744' },
+      );
+      expect(occupants(answer)).toEqual([[undefined, undefined, 'Tern']]);
+      expect(best.map(({ source, exact }) => [source.file, exact])).toEqual([
+        ['list.csv', true],
+        ['note.txt', true],
+        ['fees.txt', false],
+      ]);
+    },
+  );
+
+  it('quotes prose when no list has the stand', async () => {
+    const answer = await ask('stand 2B14', await corpusOf({ 'note.txt': 'Tern took stand 2-B-14.' }));
+    expect(answer).toMatchObject({
+      kind: 'stand',
+      occupancies: [],
+      mentions: [{ snippet: { text: 'Tern took stand 2-B-14.' } }],
+    });
+  });
+});
+
+describe('a company', () => {
+  it.each(['muller', 'Mueller', 'MÜLLER GMBH'])(
+    'has its history under "%s", with similar names only offered',
+    async (query) => {
+      const answer = await ask(query);
+      expect(answer).toMatchObject({
+        company: 'Müller GmbH',
+        bookings: [{ stand: '4C13', size: '30', fee: '£9,900' }, { stand: '4-C-12' }],
+      });
+      expect(answer.documents.map(({ file }) => file)).toEqual(['Müller contract.md']);
+      expect(labels(answer.similar)).toEqual(['Müller & Söhne KG']);
+    },
+  );
+
+  it('is one company whatever its legal form, but not its holding company', async () => {
+    const answer = await ask('acme');
+    expect(answer.bookings.map(({ company }) => company)).toEqual(['ACME Limited', 'Acme Ltd']);
+    expect(labels(answer.similar)).toEqual(['Acme Holdings Ltd']);
+  });
+
+  it('shows what it paid under the row’s own headings', async () => {
+    const answer = await ask('what did Acme pay in 2024');
+    expect(answer).toMatchObject({
+      focus: 'cells',
+      bookings: [{ cells: expect.arrayContaining([{ heading: 'Fee', value: '£12,500', role: 'fee' }]) }],
+    });
+  });
+
+  it('links its stand to the floor plan of that edition only', async () => {
+    const answer = await ask('who was next to Acme');
+    expect(answer.focus).toBe('neighbours');
+    expect(answer.bookings.map(({ plan }) => plan?.source.file)).toEqual(['Glassworld 2024 floor plan.txt', undefined]);
+  });
+
+  it('is known by the start of its name when no other starts so', async () => {
+    expect((await ask('pike')).company).toBe('Pike Kilns');
+  });
+
+  it('is not found in an ordinary word', async () => {
+    const words = await corpusOf({ ...ARCHIVE, 'more.csv': 'Company,Stand\nMove Ltd,1A10' });
+    expect(await ask('can we move them', words)).toBeUndefined();
+  });
+});
+
+describe('a clause or reference', () => {
+  it.each(['Acme clause 7.2', 'SPN-0054 §7.2', 'clause 7.2 of the acme contract'])(
+    'gives that clause of that contract for "%s"',
+    async (query) => {
+      const { answer, best } = await search(corpus, { query });
+      expect(answer.quotes.map(({ snippet }) => snippet.text)).toEqual([
+        expect.stringMatching(/^7\.2 On cancellation .* 35%/),
+      ]);
+      expect(best[0].snippet.text).toContain('35%');
+    },
+  );
+
+  it('does not answer from the template when the company has no contract', async () => {
+    expect(await ask('Pike Kilns clause 7.2')).toMatchObject({ kind: 'none' });
+  });
+
+  it('names the document, or says that there is none', async () => {
+    expect((await ask('spn0055')).quotes.map(({ source }) => source.file)).toEqual(['Müller contract.md']);
+    const absent = await ask('SPN-0056');
+    expect([absent.message, labels(absent.near)]).toEqual(['No SPN-0056 in these files', ['SPN-0055', 'SPN-0054']]);
+  });
+});
+
+it('lists a whole hall, in order of stand', async () => {
+  const answer = await ask('hall 4 2024');
+  expect(answer.bookings.map(({ stand }) => stand)).toEqual(['4C12', '4C12', '4C12A', '4C13', '4C120']);
+});
