@@ -10,9 +10,12 @@ import { installedModel } from './scripts/model/installed.ts';
 const model = installedModel();
 const thirdParties = notices(model);
 
-const output: Rolldown.OutputOptions = {
-  // Some hosts send *.gz with a Content-Encoding, so that the browser unpacks it and its digest no longer matches.
-  assetFileNames: ({ names }) => `assets/[name]-[hash]${names[0]?.endsWith('.gz') ? '.bin' : '[extname]'}`,
+const rolldownOptions: Rolldown.RolldownOptions = {
+  checks: { bundlerTimings: false },
+  output: {
+    // Some hosts send *.gz with a Content-Encoding, so that the browser unpacks it and its digest no longer matches.
+    assetFileNames: ({ names }) => `assets/[name]-[hash]${names[0]?.endsWith('.gz') ? '.bin' : '[extname]'}`,
+  },
 };
 
 export default defineConfig(({ mode }) => ({
@@ -25,7 +28,7 @@ export default defineConfig(({ mode }) => ({
     conditions: ['onnxruntime-web-use-extern-wasm', ...defaultClientConditions],
   },
   // Only ES module workers can be split, so that each reader loads when its format is first met.
-  worker: { format: 'es', plugins: () => [thirdParties.inWorkers], rolldownOptions: { output } },
+  worker: { format: 'es', plugins: () => [thirdParties.inWorkers], rolldownOptions },
   build: {
     target: 'es2023',
     // The Content-Security-Policy allows no script or font from a data: address.
@@ -33,7 +36,7 @@ export default defineConfig(({ mode }) => ({
     modulePreload: { polyfill: false },
     reportCompressedSize: false,
     chunkSizeWarningLimit: 1500,
-    rolldownOptions: { output },
+    rolldownOptions,
   },
   test: {
     include: ['{src,scripts,workers}/**/*.test.{ts,tsx}'],

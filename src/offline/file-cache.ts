@@ -57,15 +57,15 @@ export class FileCache {
     return files.filter((file) => !kept.has(this.keyOf(file)));
   }
 
-  async absentOrDamaged(files: BuiltFile[]): Promise<BuiltFile[]> {
-    const found: BuiltFile[] = [];
+  /** A damaged file is worse than an absent one, which is downloaded again when it is needed. */
+  async dropDamaged(files: BuiltFile[]): Promise<void> {
+    const cache = await caches.open(this.name);
     for (const file of files) {
       const bytes = await this.read(file)
         .then((response) => response?.arrayBuffer())
         .catch(() => undefined);
-      if (!bytes || (await integrityOf(bytes)) !== file.integrity) found.push(file);
+      if (!bytes || (await integrityOf(bytes)) !== file.integrity) await cache.delete(this.keyOf(file));
     }
-    return found;
   }
 
   async keepOnly(files: BuiltFile[]): Promise<void> {

@@ -13,8 +13,8 @@ export function serveOffline(worker: ServiceWorkerGlobalScope, files: BuiltFile[
 
   const answers: Record<CacheRequest, () => Promise<BuiltFile[]>> = {
     list: () => cache.absent(essential),
-    fill: async () => (await cache.add(await cache.absent(await usable()))).filter((file) => essential.includes(file)),
-    check: async () => cache.absentOrDamaged(await usable()),
+    fill: async () => cache.add(await cache.absent(await usable())),
+    check: async () => cache.dropDamaged(files).then(async () => cache.absent(await usable())),
     repair: async () => cache.add(await answers.check()),
   };
 

@@ -15,11 +15,11 @@ export interface CacheReport {
 export type CacheRequest =
   /** Names the files that the app cannot do without and that are absent. Quick enough for every start. */
   | 'list'
-  /** Downloads the absent files, with those for WebGPU where it can be used, and then answers as `list` does. */
+  /** Downloads the absent files, with those for WebGPU where it can be used, and names what could not be had. */
   | 'fill'
-  /** Reads every file that this device uses, and compares its digest. */
+  /** Reads every file, drops those with a wrong digest, and names the absent ones that this device uses. */
   | 'check'
-  /** Downloads what `check` names, and answers with what could not be had. */
+  /** Does a `check` and then a `fill`. */
   | 'repair';
 
 /** `take-over` is for a newer service worker that is waiting, and has no answer. */

@@ -6,10 +6,10 @@ import { register, watchForUpdates } from './registration.ts';
 let registering: Promise<ServiceWorkerRegistration | undefined> | undefined;
 
 /** Registers once. After a failure, the next call tries again and downloads only what is still absent. */
-function registration(): Promise<ServiceWorkerRegistration | undefined> {
-  if (registering) return registering;
+function ensureRegistered(): void {
+  if (registering) return;
   changeOffline({ state: 'caching' });
-  return (registering = register().then(
+  registering = register().then(
     (registered) => {
       if (registered) watchForUpdates(registered, (update) => changeOffline({ update }));
       else changeOffline({ state: 'unsupported' });
@@ -20,15 +20,16 @@ function registration(): Promise<ServiceWorkerRegistration | undefined> {
       changeOffline({ state: 'failed' });
       return undefined;
     },
-  ));
+  );
 }
 
-/** Makes the request, and shows `stateIfMissing` if it names any file. */
-async function request(what: CacheRequest, stateIfMissing: 'caching' | 'failed'): Promise<CacheReport> {
-  const worker = (await registration())?.active;
+/** Makes the request, and then shows whether the app has every file that it cannot do without. */
+async function request(what: CacheRequest, stateIfMissing: 'caching' | 'failed' = 'failed'): Promise<CacheReport> {
+  const worker = (await registering)?.active;
   if (!worker) return NOT_CACHED;
   const report = await ask(worker, what);
-  changeOffline({ state: report.missing.length > 0 ? stateIfMissing : 'ready' });
+  const { missing } = what === 'list' ? report : await ask(worker, 'list');
+  changeOffline({ state: missing.length > 0 ? stateIfMissing : 'ready' });
   return report;
 }
 
@@ -41,9 +42,9 @@ async function lookForUpdate(): Promise<void> {
 /** Caches the app, now and whenever the network comes back. */
 export function keepCached(): void {
   async function fill(): Promise<void> {
-    if (!(await registration())) return;
+    ensureRegistered();
     await request('list', 'caching');
-    await request('fill', 'failed');
+    await request('fill');
   }
   void fill();
   addEventListener('online', () => void fill().then(lookForUpdate));
@@ -51,12 +52,13 @@ export function keepCached(): void {
 
 /** Reads every cached file, and compares it with the digest that it was built with. */
 export function checkCache(): Promise<CacheReport> {
-  return request('check', 'failed');
+  return request('check');
 }
 
 /** Downloads whatever is absent or damaged, and names what could not be had. */
 export async function repairCache(): Promise<CacheReport> {
-  const report = await request('repair', 'failed');
+  ensureRegistered();
+  const report = await request('repair');
   // The host may no longer have this build's files, and then its newer build is the repair.
   if (report.missing.length > 0) await lookForUpdate();
   return report;
