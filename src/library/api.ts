@@ -3,6 +3,7 @@ import type { PageWord, Reading } from '../read/types.ts';
 import type { FormatPreview, Mark, Marked, SearchRequest, SearchResults, SearchSettings } from '../search/types.ts';
 import type { Failure } from '../store/records.ts';
 import type { EvaluationApi } from './evaluation-api.ts';
+import type { PackApi } from './pack/api.ts';
 
 /** Expected failures are values, because errors lose their fields between workers. */
 export type Outcome<T = undefined> = { ok: true; value: T } | { ok: false; cause: string; message: string };
@@ -68,6 +69,8 @@ export interface Status {
   /** Why the library cannot open or save at all, in words for the person. */
   problem?: string;
   lastBackup?: number;
+  /** The name of a dropped pack that waits for its passphrase. */
+  lockedPack?: string;
   notices: Notice[];
 }
 
@@ -94,7 +97,7 @@ export interface MarkedPassage {
 }
 
 /** What the page calls, through comlink. */
-export interface LibraryApi extends EvaluationApi {
+export interface LibraryApi extends EvaluationApi, PackApi {
   /** Calls back at once, and on every change. */
   watch(listener: (status: Status) => void): void;
   dismiss(notice: number): void;

@@ -1,6 +1,6 @@
 import { MODEL } from '../embed/model.ts';
 import { NO_SCORES, withModelScores, withSelfTest } from '../evaluate/history.ts';
-import { isMarked, mark, mergeQueries, NO_LABELS, unmark } from '../evaluate/labels.ts';
+import { isMarked, mark, mergeQueries, unmark } from '../evaluate/labels.ts';
 import { scoreQueries } from '../evaluate/score-queries.ts';
 import { EVERY_CASE, SAMPLED } from '../evaluate/self-test/cases.ts';
 import { selfTest } from '../evaluate/self-test/self-test.ts';
@@ -12,6 +12,7 @@ import type { Corpus } from '../search/types.ts';
 import type { Store } from '../store/store.ts';
 import type { Outcome } from './api.ts';
 import type { EvaluationApi } from './evaluation-api.ts';
+import { labelsOf } from './labels.ts';
 
 /** A run hands the thread back this often, which is the longest that it keeps a search waiting beyond one of its own. */
 const TURN_MS = 30;
@@ -25,7 +26,7 @@ const CHANGED = {
 const GONE = { ok: false, cause: 'gone', message: 'That passage is no longer in the library.' } as const;
 
 export function createEvaluation(store: Store, corpus: () => Corpus): EvaluationApi {
-  const labels = (): Labels => (store.holdings.user.get('labels') as Labels | undefined) ?? NO_LABELS;
+  const labels = (): Labels => labelsOf(store.holdings);
   const scores = (): ScoreHistory => (store.holdings.user.get('scores') as ScoreHistory | undefined) ?? NO_SCORES;
   const changeQueries = (change: (queries: LabelledQuery[]) => LabelledQuery[]): Promise<Outcome> =>
     store.commit(() => ({ user: { labels: { ...labels(), queries: change(labels().queries) } } }));

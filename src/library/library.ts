@@ -6,6 +6,7 @@ import { listEntries } from './entries.ts';
 import { createEvaluation } from './evaluation.ts';
 import { folders } from './folders.ts';
 import { addFiles, retry } from './import/add.ts';
+import { exportPack } from './pack/export.ts';
 import { pageReader } from './reading/page-reader.ts';
 import { removeEntries } from './removal.ts';
 import { changeSettings } from './settings.ts';
@@ -31,7 +32,7 @@ export function libraryApi(workings: Workings): LibraryApi {
 
     add(files) {
       workings.drops++;
-      return workings.importing(() => addFiles(workings, files));
+      return workings.importing((report) => addFiles(workings, files, report));
     },
     setPaused: (paused) => workings.setPaused(paused),
     async cancel() {
@@ -63,6 +64,10 @@ export function libraryApi(workings: Workings): LibraryApi {
     settings: workings.settings,
     changeSettings: (change) => changeSettings(store, change),
     previewFormat: (pattern) => previewFormat(corpus(), pattern),
+
+    exportPack: (request, sink) => opened.then(() => exportPack(store, request, sink)),
+    unlockPack: (passphrase) => workings.packs.unlock(passphrase),
+    skipPack: () => workings.packs.skip(),
 
     ...folders(store),
     ...viewing(store, corpus, drawer),

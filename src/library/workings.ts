@@ -11,6 +11,7 @@ import type { Embedders } from './embedders.ts';
 import { countUnreadable } from './entries.ts';
 import { ImportQueue } from './import/queue.ts';
 import { Notices } from './notices.ts';
+import { Packs } from './pack/packs.ts';
 import { ReaderPool } from './reading/reader-pool.ts';
 import { currentSettings } from './settings.ts';
 import { StatusFeed } from './status-feed.ts';
@@ -31,6 +32,7 @@ const DENIED =
 export class Workings {
   readonly feed = new StatusFeed(() => this.#status());
   readonly notices = new Notices(() => this.feed.changed());
+  readonly packs: Packs = new Packs(this);
   readonly store: Store;
   readonly readers: ReaderPool;
   readonly queue: ImportQueue;
@@ -139,6 +141,7 @@ export class Workings {
       model: { name: MODEL.name, backend: this.#backend },
       problem: this.#problem,
       lastBackup: user.get('lastBackup') as number | undefined,
+      lockedPack: this.packs.locked,
       notices: this.notices.list,
     };
   }

@@ -11,6 +11,8 @@ export interface Change extends Writes {
   removals?: EntryRecord[];
   /** Each document at most once. It replaces an earlier derivation; one that no entry wants is left out. */
   indexed?: Indexed[];
+  /** Makes each of `indexed` a volume of its own, as a pack's are, rather than one of them all. */
+  apart?: boolean;
   /** Originals, readings, passage pages and embeddings: written ahead, and unseen until the change is published. */
   staged?: Put[];
   corrections?: Map<string, Corrections>;
@@ -82,7 +84,7 @@ function wantedAfter(holdings: Holdings, entries: EntryRecord[], removals: Entry
 /** A volume that loses a document is written again without it, so that its words are really gone. */
 function rebind(
   holdings: Holdings,
-  { indexed = [], merge = [] }: Change,
+  { indexed = [], apart, merge = [] }: Change,
   leaving: Set<string>,
   isWanted: (id: string) => boolean,
 ): { old: Volume[]; next: Volume[] } {
@@ -94,7 +96,7 @@ function rebind(
   const next = [
     ...rewritten.map((volume) => buildVolume([volume], stays)),
     buildVolume(merge, stays),
-    buildVolume(indexed, isWanted),
+    ...(apart ? indexed.map((one) => [one]) : [indexed]).map((sources) => buildVolume(sources, isWanted)),
   ];
   return { old: [...rewritten, ...merge], next: next.filter((volume) => volume !== undefined) };
 }

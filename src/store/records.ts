@@ -92,7 +92,7 @@ export const KEYS = {
   /** How often a step has been started on this content without ending: a file can take the whole tab down. */
   attempts: (content: string, step: string): Key<number> => `file/${content}/attempts/${step}`,
   derivations: (content: string): string => `file/${content}/passages/`,
-  passages: ({ id, derivation }: DocumentRecord, page: number): Key<string> =>
+  passages: ({ id, derivation }: Pick<DocumentRecord, 'id' | 'derivation'>, page: number): Key<string> =>
     `file/${id}/passages/${derivation}/${page}`,
 
   segment: (id: string): Key<Sealed<SegmentRecord>> => `segment/${id}`,

@@ -18,6 +18,11 @@ export async function restoreVectors({ holdings, database }: Store): Promise<voi
   for (const { part } of volumes) lookedUp.add(part.segment);
 }
 
+/** For when the store has gained embeddings that passages may have been waiting for. */
+export function lookUpAgain({ holdings }: Store): void {
+  for (const { part } of holdings.volumes) lookedUp.delete(part.segment);
+}
+
 export const isUncached = ({ part, cached, untidy }: Volume): boolean => part.vectors.filled > cached && !untidy;
 
 /** Caches each volume's vectors in one record. A failure loses nothing: the next opening restores them, more slowly. */

@@ -2,14 +2,21 @@ import { isLitter } from '../../read/litter.ts';
 import { KEYS } from '../../store/records.ts';
 import type { IncomingFile, Outcome } from '../api.ts';
 import { failedScans } from '../background/ocr-pass.ts';
+import { isPack } from '../pack/api.ts';
+import type { Report } from '../pack/packs.ts';
 import { announce } from './announce.ts';
 import { Drop } from './drop.ts';
 import type { Workings } from '../workings.ts';
 
-export async function addFiles(workings: Workings, files: IncomingFile[]): Promise<void> {
+export async function addFiles(workings: Workings, files: IncomingFile[], report: Report): Promise<void> {
+  const wanted = files.filter(({ path }) => !isLitter(path));
+  const packs = wanted.filter(({ path }) => isPack(path));
+  // Packs first: the other files may be in them, ready to search.
+  for (const pack of packs) await workings.packs.add(pack, report);
+  if (packs.length > 0 && packs.length === wanted.length) return;
   const drop = new Drop(
     workings.store,
-    files.filter(({ path }) => !isLitter(path)),
+    wanted.filter(({ path }) => !isPack(path)),
   );
   await workings.queue.import(drop);
   announce(drop, workings.notices);

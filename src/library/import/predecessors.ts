@@ -5,7 +5,7 @@ import type { Drop } from './drop.ts';
 /** A new file, as far as it decides what it replaces. */
 export interface Newcomer {
   entry: EntryRecord;
-  record: DocumentRecord;
+  record: Pick<DocumentRecord, 'id' | 'facts' | 'tables'>;
   textKeys: Float64Array;
 }
 
@@ -21,12 +21,22 @@ export function predecessors(
   newcomer: Newcomer,
   namesakes: EntryRecord[],
 ): EntryRecord[] {
-  const { path, id } = newcomer.entry;
-  const earlier = namesakes.filter((other) => other.id < id && !other.id.startsWith(drop.id));
-  const inPlace = earlier.filter((other) => other.path === path);
+  const earlier = namesakes.filter((other) => other.id < newcomer.entry.id && !other.id.startsWith(drop.id));
+  return versionsOf(holdings, drop.paths, newcomer, earlier);
+}
+
+/** Of some namesakes, the other versions of a file. `paths` are those of the files that come with it. */
+export function versionsOf(
+  holdings: Holdings,
+  paths: Set<string>,
+  newcomer: Newcomer,
+  namesakes: EntryRecord[],
+): EntryRecord[] {
+  const { path } = newcomer.entry;
+  const inPlace = namesakes.filter((other) => other.path === path);
   if (inFolder(path) && inPlace.length > 0) return inPlace;
-  const versions = earlier.filter(
-    (other) => (other.path === path || !drop.paths.has(other.path)) && isVersion(holdings, other, newcomer),
+  const versions = namesakes.filter(
+    (other) => (other.path === path || !paths.has(other.path)) && isVersion(holdings, other, newcomer),
   );
   return versions.length === 1 ? versions : [];
 }
@@ -53,7 +63,7 @@ export function inheritedCorrections(
 ): Corrections | undefined {
   const typed = holdings.corrections.get(old.content ?? '');
   if (!typed || holdings.corrections.has(record.id)) return undefined;
-  const headings = (document: DocumentRecord | undefined, table: string): string | undefined =>
+  const headings = (document: Newcomer['record'] | undefined, table: string): string | undefined =>
     document?.tables.find(({ number }) => number === Number(table))?.headings.join('\t');
   const before = holdings.find(old.content ?? '')?.record;
   const columns = Object.entries(typed.columns).filter(

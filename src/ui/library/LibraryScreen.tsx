@@ -4,6 +4,7 @@ import type { Entry } from '../../library/api.ts';
 import { FolderButton } from '../importing/FolderButton.tsx';
 import { rescanFolder } from '../importing/folders.ts';
 import { library, useEntries, useLibraryValue } from '../library-context.ts';
+import { ExportPack } from '../pack/ExportPack.tsx';
 import { Button } from '../parts/Button.tsx';
 import { EmptyState } from '../parts/Feedback.tsx';
 import { Screen } from '../parts/Screen.tsx';
@@ -24,6 +25,11 @@ const byPath = new Intl.Collator(undefined, { numeric: true });
 const readFolders = (): Promise<FileSystemDirectoryHandle[]> => library.folders();
 const inGroup = (entry: Entry, group: Group): boolean => group === 'all' || outcomeOf(entry).group === group;
 
+/** Files that need attention come first. */
+function inListOrder(a: Entry, b: Entry): number {
+  return Number(inGroup(b, 'attention')) - Number(inGroup(a, 'attention')) || byPath.compare(a.path, b.path);
+}
+
 function mentions({ path, facts }: Entry, filter: string): boolean {
   const text = joined([path, facts?.show, facts?.year, facts?.type]).toLowerCase();
   return filter
@@ -39,7 +45,7 @@ function Files({ entries }: { entries: Entry[] }): ReactElement {
   const [detailed, setDetailed] = useState<Entry[]>();
   const [unlocking, setUnlocking] = useState<Entry>();
 
-  const sorted = useMemo(() => entries.toSorted((a, b) => byPath.compare(a.path, b.path)), [entries]);
+  const sorted = useMemo(() => entries.toSorted(inListOrder), [entries]);
   const listed = sorted.filter((entry) => inGroup(entry, group) && mentions(entry, filter));
   // A bulk action never touches a file that the filter hides.
   const chosen = listed.filter(({ id }) => selected.has(id));
@@ -123,6 +129,7 @@ export function LibraryScreen(): ReactElement {
             </Button>
           ))}
           <FolderButton />
+          <ExportPack />
         </>
       }
     >

@@ -1,5 +1,6 @@
 import { useState, useTransition, type ReactElement } from 'react';
 import { library, useStatusOf } from '../library-context.ts';
+import { clearSpool } from '../pack/destination.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Section } from '../parts/Screen.tsx';
@@ -19,6 +20,7 @@ export function Erase(): ReactElement {
     close();
     if (!erased) return;
     forgetPreferences();
+    await clearSpool(0);
     goToSearch('');
     toast('Everything was erased.');
   }

@@ -1,10 +1,12 @@
 import { EyeOff } from 'lucide-react';
-import { lazy, Suspense, useLayoutEffect, useState, type ComponentType, type ReactElement } from 'react';
+import { useLayoutEffect, useState, type ComponentType, type ReactElement } from 'react';
 import { DropZone } from '../importing/DropZone.tsx';
 import { useStatusOf } from '../library-context.ts';
 import { closeSource, openedStore } from '../opened-source.ts';
+import { PackDialogs } from '../pack/PackDialogs.tsx';
 import { Button } from '../parts/Button.tsx';
 import { Callout, EmptyState } from '../parts/Feedback.tsx';
+import { onDemand } from '../parts/on-demand.tsx';
 import { customerViewStore, themeStore } from '../preferences.ts';
 import { routeStore, type ScreenName } from '../route.ts';
 import { SearchScreen } from '../search/SearchScreen.tsx';
@@ -16,15 +18,15 @@ import { StatusBar } from './StatusBar.tsx';
 import { useShortcuts } from './use-shortcuts.ts';
 import './shell.css';
 
-const Viewer = lazy(async () => ({ default: (await import('../viewer/Viewer.tsx')).Viewer }));
-const Help = lazy(async () => ({ default: (await import('./Help.tsx')).Help }));
+const Viewer = onDemand(async () => (await import('../viewer/Viewer.tsx')).Viewer);
+const Help = onDemand(async () => (await import('./Help.tsx')).Help);
 
 const SCREEN_COMPONENTS: Record<ScreenName, ComponentType> = {
   search: SearchScreen,
-  library: lazy(async () => ({ default: (await import('../library/LibraryScreen.tsx')).LibraryScreen })),
-  ready: lazy(async () => ({ default: (await import('../ready/ReadyScreen.tsx')).ReadyScreen })),
-  evaluation: lazy(async () => ({ default: (await import('../evaluation/Evaluation.tsx')).Evaluation })),
-  settings: lazy(async () => ({ default: (await import('../settings/SettingsScreen.tsx')).SettingsScreen })),
+  library: onDemand(async () => (await import('../library/LibraryScreen.tsx')).LibraryScreen),
+  ready: onDemand(async () => (await import('../ready/ReadyScreen.tsx')).ReadyScreen),
+  evaluation: onDemand(async () => (await import('../evaluation/Evaluation.tsx')).Evaluation),
+  settings: onDemand(async () => (await import('../settings/SettingsScreen.tsx')).SettingsScreen),
 };
 
 function Withheld(): ReactElement {
@@ -56,7 +58,7 @@ export function App(): ReactElement {
 
   const Screen = customerView && screen !== 'search' ? Withheld : SCREEN_COMPONENTS[screen];
   return (
-    <div className="shell" data-customer-view={customerView}>
+    <div className="shell" data-screen={screen} data-customer-view={customerView}>
       <Header screen={screen} onHelp={() => setHelping(true)} />
       <main>
         {problem && <Callout tone="bad">{problem}</Callout>}
@@ -78,7 +80,8 @@ export function App(): ReactElement {
         <DropZone />
       </main>
       <StatusBar />
-      <Suspense>{helping && <Help onClose={() => setHelping(false)} />}</Suspense>
+      <PackDialogs />
+      <Boundary>{helping && <Help onClose={() => setHelping(false)} />}</Boundary>
     </div>
   );
 }
