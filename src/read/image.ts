@@ -9,14 +9,6 @@ const LONG_SIDE_POINTS = 842;
 /** Letters in a screenshot are too few pixels high for OCR until they are enlarged. */
 const FEWEST_OCR_PIXELS = 2400;
 
-export function isImage(bytes: Uint8Array): boolean {
-  return isPng(bytes) || (bytes[0] === 0xff && bytes[1] === 0xd8);
-}
-
-function isPng(bytes: Uint8Array): boolean {
-  return bytes[0] === 0x89 && bytes[1] === 0x50;
-}
-
 /** A PNG or JPEG is one page that awaits OCR. */
 export async function readImage(bytes: Uint8Array): Promise<Reading> {
   if (pixelsOf(bytes) > MOST_PIXELS) {
@@ -28,7 +20,8 @@ export async function readImage(bytes: Uint8Array): Promise<Reading> {
 /** From the header, since a small file can decode to more than memory holds. Throws where the header is cut short. */
 function pixelsOf(bytes: Uint8Array): number {
   const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  if (isPng(bytes)) return view.getUint32(16) * view.getUint32(20);
+  const isPng = bytes[0] === 0x89;
+  if (isPng) return view.getUint32(16) * view.getUint32(20);
   const startsFrame = (marker: number): boolean => marker >= 0xffc0 && marker <= 0xffc3;
   let at = 2;
   while (!startsFrame(view.getUint16(at))) at += view.getUint16(at) === 0xffff ? 1 : 2 + view.getUint16(at + 2);

@@ -1,4 +1,5 @@
-import { isImage, openImagePages } from './image.ts';
+import { identify } from './identify.ts';
+import { openImagePages } from './image.ts';
 import type { SourcePage } from './page-source.ts';
 import type { PageWord, RecognisedPage } from './types.ts';
 
@@ -14,10 +15,11 @@ export interface Pages {
   close(): void;
 }
 
-export async function openPages(bytes: Uint8Array<ArrayBuffer>, password?: string): Promise<Pages> {
-  const source = isImage(bytes)
-    ? await openImagePages(bytes)
-    : await (await import('./pdf/open-pages.ts')).openPdfPages(bytes, password);
+export async function openPages(name: string, bytes: Uint8Array<ArrayBuffer>, password?: string): Promise<Pages> {
+  const source =
+    (await identify(name, bytes)) === 'image'
+      ? await openImagePages(bytes)
+      : await (await import('./pdf/open-pages.ts')).openPdfPages(bytes, password);
   return {
     async draw(number, pixels) {
       const [picture, { width, height, words }] = source.withPage(

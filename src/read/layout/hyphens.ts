@@ -13,9 +13,10 @@ export function joinLines(before: string, after: string): string {
   if (isUnspaced(before, after)) return before + after;
   // In "set- and break-down" the hyphen stands for a word that comes later.
   if (!endsInHyphen(before) || /^(and|or|und|oder) /.test(after)) return `${before} ${after}`;
-  // A change of case or a digit shows a compound: Rolls-Marten, MSA-2024.
+  // A change of case or a digit shows a compound: Rolls-Marten, MSA-2024. So does point-of-contact's other hyphen.
   const seam = `${before.slice(-3, -1)}-${after.slice(0, 2)}`;
-  const broken = /^(\p{L}\p{Ll}-\p{Ll}{2}|\p{Lu}{2}-\p{Lu}{2})$/u.test(seam);
+  const broken =
+    /^(\p{L}\p{Ll}-\p{Ll}{2}|\p{Lu}{2}-\p{Lu}{2})$/u.test(seam) && !/-\p{L}{1,3}-$/u.test(before.slice(-5));
   return broken ? before.slice(0, -1) + UNDECIDED + after : before + after;
 }
 

@@ -104,14 +104,12 @@ function readColumn(column: Column, free: Set<Run>): string[][] {
   lines.forEach((line, index) => {
     const [row, next] = [rows.at(-1), lines.at(index + 1)];
     const { name, value } = parts(line);
-    const awaited = row !== undefined && pending.length === 0 && /(^|[,;/&])$/.test(row[1]);
+    const awaited = row !== undefined && /(^|[,;/&])$/.test(row[1]);
     const setRight = line.right > column.right - size && line.left > column.left + 2 * size;
     const wrapsOn = next !== undefined && nameWraps(line, next, column);
     const unled = wrapsOn && line.right < column.right - size / 2 ? undefined : CODES.exec(line.text);
-    if (
-      row &&
-      (hasLeader(line) ? !name && pending.length === 0 : setRight || (awaited && !unled && !(wrapsOn && row[1])))
-    ) {
+    const endsEntry = hasLeader(line) ? !name : setRight || (awaited && !unled && !(wrapsOn && row[1]));
+    if (row && pending.length === 0 && endsEntry) {
       row[1] = `${row[1]} ${hasLeader(line) ? value : line.text}`.trim();
     } else if (hasLeader(line) || value || unled) {
       const [last, place] = hasLeader(line) || value || !unled ? [name, value] : [unled[1], unled[2]];

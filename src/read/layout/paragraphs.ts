@@ -1,6 +1,7 @@
 import { boundsOf, median, overlapAcross, widthOf } from './geometry.ts';
 import { endsInHyphen, joinLines } from './hyphens.ts';
 import { BULLET, isWordy, linesOf, MARKER } from './runs.ts';
+import { isUnspaced } from './scripts.ts';
 import type { Run, TextDraft } from './types.ts';
 
 /** Reads the runs of one column as paragraphs. */
@@ -36,7 +37,9 @@ function runsOn(above: Run, line: Run, measure: number): boolean {
   if (/^\(?[a-z]{1,3}\)$/.test(first)) return false;
   if (/^\p{Ll}/u.test(first) && !/[.:;!?]$/.test(above.text)) return true;
   if (above.bold !== line.bold || (above.text.includes(':') && /^[^:]{2,30}:/.test(line.text))) return false;
-  return wrapped(above, line, measure) && (above.words.length > 3 || above.bold || above.text.length > 20);
+  // A list of short names has full lines too.
+  const isLong = above.words.length > 3 || above.text.length > (isUnspaced(above.text, line.text) ? 8 : 20);
+  return wrapped(above, line, measure) && (isLong || above.bold);
 }
 
 /** Whether the line's first word would not have fitted at the end of the line above. */

@@ -22,6 +22,14 @@ export function tableOf(columns: Run[][], rules: () => Rect[]): TableDraft | und
   const density = share(rows.flat(), Boolean);
   if (full.length < Math.max(2, 0.6 * rows.length) || density < (rows.length > 3 ? 0.35 : 0.7)) return undefined;
 
+  // Prose that stands beside a table would be cut in mid-sentence, and two lines of a banner are in different sizes.
+  const cutsProse = columns.some(
+    (column, at) => isProse(column) && cells[at].length > 3 && share(cells[at], (cell) => /^\p{Ll}/u.test(cell)) > 0.3,
+  );
+  const sizes = columns.flat().map((run) => run.size);
+  const isSlight = rows.length === 2 && (Math.max(...sizes) > 1.3 * Math.min(...sizes) || !/\d/.test(rows[1].join()));
+  if ((cutsProse && density < 0.8) || isSlight) return undefined;
+
   // A plan's labels line up too, but no column of them is names throughout, and no row of words heads them.
   const hasNames = cells.some((column) => column.length >= 0.6 * rows.length && share(column, isWordy) >= 0.75);
   const hasHeader = share(rows[0], isWordy) >= 0.6 && density > 0.85 && share(rows.slice(2).flat(), isWordy) < 0.1;

@@ -15,7 +15,7 @@ export function isGarbage(words: { text: string; undecoded: boolean }[]): boolea
 
   // Shifted or shuffled letters. No language in Latin letters has under a quarter of vowels.
   const letters = sample.flatMap(({ text }) => (/^[a-z]{4,}[.,]?$/i.test(text) ? [...text] : []));
-  return letters.length > 80 && share(letters, (letter) => 'aeiouyAEIOUY'.includes(letter)) < 0.22;
+  return letters.length > 80 && share(letters, (letter) => 'aeiouyAEIOUY'.includes(letter)) < 0.25;
 }
 
 function isSoup(text: string): boolean {

@@ -90,7 +90,7 @@ export function glyphsOf(page: PdfPage): Glyph[] {
 
 function isSpace(code: number): boolean {
   if (code < 0xa0) return code === 9 || code === 10 || code === 13;
-  return code === 0xa0 || (code >= 0x2000 && code <= 0x200a) || code === 0x202f || code === 0x3000;
+  return code === 0xa0 || (code >= 0x2000 && code <= 0x200a) || code === 0x202f || code === 0x3000 || code === 0xf020;
 }
 
 /** PDFs printed on a Mac often call their spaces "!" or "#". Such a mark has no ink, though its text is meant to be seen. */

@@ -29,7 +29,7 @@ export function loadPdfium(): Promise<Pdfium> {
 }
 
 async function start(): Promise<Pdfium> {
-  const wrapped = await init({ locateFile: () => wasmUrl });
+  const wrapped = await init({ wasmBinary: await (await fetch(wasmUrl)).arrayBuffer() });
   wrapped.PDFiumExt_Init();
   const c = wrapped.pdfium.wasmExports as Pdfium['c'];
   return { c, wrapped, heap: wrapped.pdfium as Pdfium['heap'], out: c.malloc(256) };

@@ -56,8 +56,8 @@ function trackingOf(stretch: Glyph[]): number {
   const tracking = gaps.length < 3 ? 0 : median(gaps);
   if (tracking < 0.02) return 0;
   // Evenly spaced figures are more likely seats or stands.
-  const letters = stretch.filter((glyph) => /\p{L}/u.test(glyph.text)).length;
-  return tracking < (letters > 3 ? 0.8 : 0.25) ? tracking : 0;
+  const lettered = /\p{L}{4}/u.test(stretch[0].object.text + stretch.map((glyph) => glyph.text).join(''));
+  return tracking < (lettered ? 0.8 : 0.25) ? tracking : 0;
 }
 
 function addWords(stretch: Glyph[], previous: Glyph | undefined, words: PdfWord[]): void {
@@ -105,6 +105,8 @@ function startsWord(stretch: Glyph[], at: number, tracking: number): boolean {
   if (raised && /\d/.test(glyph.text) && !(before.text === 'm' && /[23]/.test(glyph.text))) return true;
   // The labels of small stands touch or overlap. A number that is merely drawn in two goes meets exactly, in short pieces.
   const [first, second] = [before.object.text, glyph.object.text];
+  // So do a long name and the next cell.
+  if (first.length > 8 && Math.abs(gap) > 0.02 && /\p{Ll}[\p{Lu}\d]/u.test(before.text + glyph.text)) return true;
   const shortest = Math.min(first.length, second.length);
   return shortest > 1 && LABEL.test(first) && LABEL.test(second) && (Math.abs(gap) > 0.05 || shortest > 2);
 }
