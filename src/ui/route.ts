@@ -12,7 +12,7 @@ export interface Route {
 /** A pause this long in typing ends one search, so that Back steps through searches and not through letters. */
 const NEW_SEARCH_AFTER_MS = 2000;
 /** Safari throws after 100 changes to the history in ten seconds, which a held key can make. */
-const HISTORY_DELAY_MS = 150;
+const HISTORY_GAP_MS = 110;
 
 export const searchHref = (query: string): string => `#${new URLSearchParams({ q: query })}`;
 
@@ -26,6 +26,7 @@ function readRoute(lastQuery: string): Route {
 export const routeStore = createStore(readRoute(''));
 
 let typedAt = -Infinity;
+let writtenAt = -Infinity;
 let pendingWrite: number | undefined;
 
 addEventListener('popstate', () => {
@@ -46,8 +47,14 @@ export function goToSearch(query: string): void {
 export function typeQuery(query: string): void {
   clearTimeout(pendingWrite);
   const now = performance.now();
-  if (now - typedAt > NEW_SEARCH_AFTER_MS) history.pushState(null, '', searchHref(query));
-  else pendingWrite = window.setTimeout(() => history.replaceState(null, '', searchHref(query)), HISTORY_DELAY_MS);
+  const isNew = now - typedAt > NEW_SEARCH_AFTER_MS;
   typedAt = now;
   routeStore.set({ screen: 'search', query });
+
+  function write(): void {
+    writtenAt = performance.now();
+    history[isNew ? 'pushState' : 'replaceState'](null, '', searchHref(query));
+  }
+  if (now - writtenAt >= HISTORY_GAP_MS) write();
+  else pendingWrite = window.setTimeout(write, HISTORY_GAP_MS);
 }

@@ -1,8 +1,9 @@
-import { lazy, Suspense, use, useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
+import { use, useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import type { Hit } from '../../search/types.ts';
 import { openedStore, openSource } from '../opened-source.ts';
 import { Badge } from '../parts/Feedback.tsx';
 import { MarkedText } from '../parts/MarkedText.tsx';
+import { onDemand } from '../parts/on-demand.tsx';
 import { describeEdition, describePlace, joined } from '../parts/wording.ts';
 import { useStoreValue } from '../store.ts';
 import { copyCited, hitText } from './citation.ts';
@@ -10,7 +11,7 @@ import type { RankingName } from './Ranking.tsx';
 import { ResultsContext } from './results-context.ts';
 import { describeHall } from './stand-words.ts';
 
-const Why = lazy(async () => ({ default: (await import('./Why.tsx')).Why }));
+const Why = onDemand(async () => (await import('./Why.tsx')).Why);
 
 interface HitRowProps {
   hit: Hit;
@@ -30,6 +31,7 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
   const identity = `${hit.key} ${query}`;
   const explained = explainedFor === identity && !customerView;
   const title = row?.company?.text ? row.company : hit.heading;
+  const edition = describeEdition(source);
   const explain = (): void => setExplainedFor(explained ? undefined : identity);
   const copy = (): void => void copyCited(hitText(hit), source);
 
@@ -80,7 +82,7 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
         {joined([
           title && source.file,
           describePlace(source.place),
-          (ranking === 'best' || !title) && describeEdition(source),
+          (ranking === 'best' || !title) && !source.file.includes(edition) && edition,
           source.paths.length > 1 && `also ${source.paths.slice(1).join(', ')}`,
         ])}{' '}
         {source.place.ocr && <Badge title="Read from a scan, so check it against the page">OCR</Badge>}
@@ -101,11 +103,7 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
           </button>
         </div>
       )}
-      {explained && (
-        <Suspense>
-          <Why hit={hit} query={query} />
-        </Suspense>
-      )}
+      {explained && <Why hit={hit} query={query} />}
     </li>
   );
 }

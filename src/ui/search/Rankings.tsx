@@ -1,4 +1,4 @@
-import { useState, type ReactElement, type SyntheticEvent } from 'react';
+import { useLayoutEffect, useRef, useState, type ReactElement } from 'react';
 import type { SearchResults } from '../../search/types.ts';
 import { useStatusOf } from '../library-context.ts';
 import { Segmented } from '../parts/Segmented.tsx';
@@ -12,9 +12,9 @@ import './rankings.css';
 const CHOICES = Object.entries(RANKINGS).map(([value, { title }]) => ({ value: value as RankingName, label: title }));
 
 /** Marks the pointed hit in every ranking. It is done on the elements, so that pointing renders nothing. */
-function point({ currentTarget, target, type }: SyntheticEvent): void {
-  const key = type === 'pointerleave' ? undefined : (target as Element).closest<HTMLElement>('.hit')?.dataset.key;
-  for (const hit of currentTarget.querySelectorAll<HTMLElement>('.hit')) {
+function point(rankings: Element | null, at?: EventTarget): void {
+  const key = (at as Element | undefined)?.closest<HTMLElement>('.hit')?.dataset.key;
+  for (const hit of rankings?.querySelectorAll<HTMLElement>('.hit') ?? []) {
     hit.toggleAttribute('data-pointed', hit.dataset.key === key);
   }
 }
@@ -33,8 +33,19 @@ function MeaningNote({ meaning }: Pick<SearchResults, 'meaning'>): ReactElement 
 
 export function Rankings({ results }: { results: SearchResults }): ReactElement {
   const [chosen, setChosen] = useState<RankingName>('best');
+  const element = useRef<HTMLDivElement>(null);
+  // New results reuse the rows, and with them any mark.
+  useLayoutEffect(() => point(element.current, document.activeElement ?? undefined), [results]);
   return (
-    <div className="rankings" data-chosen={chosen} onPointerOver={point} onPointerLeave={point} onFocus={point}>
+    <div
+      className="rankings"
+      data-chosen={chosen}
+      ref={element}
+      onPointerMove={({ target }) => point(element.current, target)}
+      onFocus={({ target }) => point(element.current, target)}
+      onPointerLeave={() => point(element.current)}
+      onBlur={() => point(element.current)}
+    >
       <Segmented label="Ranking to show" choices={CHOICES} value={chosen} onChange={setChosen} />
       <Ranking name="best" hits={results.best} aside={<RerankSwitch label="Re-rank" assumed={results.reranked} />}>
         {results.best.every((hit) => hit.weak) && results.answer?.kind !== 'none' && (

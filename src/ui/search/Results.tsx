@@ -15,7 +15,9 @@ export const Results = memo(function Results({ results, customerView }: ResultsP
   return (
     <ResultsContext value={{ query: results.query, customerView }}>
       <Reading results={results} />
-      {results.answer && <AnswerCard answer={results.answer} />}
+      {results.answer && (
+        <AnswerCard answer={results.answer} aboutStand={results.chips.some(({ kind }) => kind === 'stand')} />
+      )}
       <Facets results={results} />
       <Rankings results={results} />
     </ResultsContext>

@@ -19,7 +19,7 @@ export function UnreadableNote(): ReactElement {
             <a href="#ready">{count(unreadable, 'file')}</a> could not be read in full, and might hold it.
           </>
         ) : (
-          'No file was unreadable.'
+          !unfinished && !scanning && 'Every file in the library was read.'
         )}
       </span>
     </p>

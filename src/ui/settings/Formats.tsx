@@ -3,9 +3,11 @@ import { useState, type ReactElement } from 'react';
 import type { CustomFormat } from '../../text/types.ts';
 import { library } from '../library-context.ts';
 import { Button, IconButton } from '../parts/Button.tsx';
+import { onDemand } from '../parts/on-demand.tsx';
 import { Section } from '../parts/Screen.tsx';
 import { reported } from '../toasts.ts';
-import { FormatDialog } from './FormatDialog.tsx';
+
+const FormatDialog = onDemand(async () => (await import('./FormatDialog.tsx')).FormatDialog);
 
 export function Formats({ formats }: { formats: CustomFormat[] }): ReactElement {
   const [adding, setAdding] = useState(false);

@@ -1,5 +1,5 @@
 import { CircleAlert } from 'lucide-react';
-import { Component, Suspense, type ReactNode } from 'react';
+import { Component, type ReactNode } from 'react';
 import { Button } from '../parts/Button.tsx';
 import { EmptyState } from '../parts/Feedback.tsx';
 
@@ -12,7 +12,7 @@ export class Boundary extends Component<{ children: ReactNode }, { failed: boole
   }
 
   render(): ReactNode {
-    if (!this.state.failed) return <Suspense>{this.props.children}</Suspense>;
+    if (!this.state.failed) return this.props.children;
     return (
       <EmptyState
         icon={CircleAlert}

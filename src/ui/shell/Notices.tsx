@@ -18,7 +18,7 @@ function Report({ report: { added, changed, unchanged, failed, missing } }: { re
   return (
     <>
       <p className="faint">{joined(counts.map(([what, files]) => files > 0 && `${formatNumber(files)} ${what}`))}</p>
-      {failed > 0 && <a href="#library">See why in the library</a>}
+      {failed > 0 && <a href="#library">Show in the library</a>}
       {missing.length > 0 && (
         <details>
           <summary>{count(missing.length, 'file')} no longer in the folder, and kept</summary>

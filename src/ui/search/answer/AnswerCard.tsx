@@ -9,7 +9,13 @@ import { Quotes } from './Quotes.tsx';
 import { StandAnswer } from './StandAnswer.tsx';
 import './answer.css';
 
-function Content({ answer }: { answer: Answer }): ReactElement {
+interface AnswerProps {
+  answer: Answer;
+  /** Whether the question named a stand. */
+  aboutStand: boolean;
+}
+
+function Content({ answer, aboutStand }: AnswerProps): ReactElement {
   const { customerView } = use(ResultsContext);
   switch (answer.kind) {
     case 'stand':
@@ -30,7 +36,12 @@ function Content({ answer }: { answer: Answer }): ReactElement {
         <>
           <h2 className="answer-title">{answer.message}</h2>
           <Offers label="In other editions" offers={answer.elsewhere} />
-          {!customerView && <Offers label="Similar, but different" offers={answer.near} />}
+          {!customerView && (
+            <Offers
+              label={aboutStand ? 'Different stands, spelt nearly the same' : 'Different, but spelt nearly the same'}
+              offers={answer.near}
+            />
+          )}
           <UnreadableNote />
         </>
       );
@@ -38,10 +49,10 @@ function Content({ answer }: { answer: Answer }): ReactElement {
 }
 
 /** Shows only cells and passages from the files, each with its source. */
-export function AnswerCard({ answer }: { answer: Answer }): ReactElement {
+export function AnswerCard({ answer, aboutStand }: AnswerProps): ReactElement {
   return (
     <section className="card answer" aria-label="Answer" data-answer={answer.kind === 'none' ? 'none' : 'found'}>
-      <Content answer={answer} />
+      <Content answer={answer} aboutStand={aboutStand} />
     </section>
   );
 }

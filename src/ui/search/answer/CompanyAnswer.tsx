@@ -6,6 +6,7 @@ import { ResultsContext } from '../results-context.ts';
 import { describeStand } from '../stand-words.ts';
 import { Cells } from './Cells.tsx';
 import { PlanButton, SourceLink } from './links.tsx';
+import { SourceList } from './SourceList.tsx';
 
 type Company = Extract<Answer, { kind: 'company' }>;
 type Bookings = Pick<Company, 'bookings'>;
@@ -78,14 +79,7 @@ export function CompanyAnswer({ answer }: { answer: Company }): ReactElement {
         </div>
       )}
       {bookings.length > 0 && (focus === 'cells' ? <Rows bookings={bookings} /> : <History bookings={bookings} />)}
-      {documents.length > 0 && (
-        <div className="answer-more">
-          <span>Documents</span>
-          {documents.map((source) => (
-            <SourceLink key={source.document} source={source} />
-          ))}
-        </div>
-      )}
+      <SourceList label="Documents" sources={documents} />
       {!customerView && <Offers label="Similar names, different companies" offers={similar} />}
     </>
   );

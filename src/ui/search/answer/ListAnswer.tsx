@@ -1,12 +1,13 @@
 import { Download } from 'lucide-react';
-import { lazy, Suspense, use, type ReactElement } from 'react';
+import { use, type ReactElement } from 'react';
 import type { Answer } from '../../../search/types.ts';
 import { Button } from '../../parts/Button.tsx';
+import { onDemand } from '../../parts/on-demand.tsx';
 import { saveFile } from '../../parts/save-file.ts';
 import { count } from '../../parts/wording.ts';
 import { ResultsContext } from '../results-context.ts';
 
-const BookingTable = lazy(async () => ({ default: (await import('./BookingTable.tsx')).BookingTable }));
+const BookingTable = onDemand(async () => (await import('./BookingTable.tsx')).BookingTable);
 
 export function ListAnswer({
   answer: { title, bookings },
@@ -31,11 +32,7 @@ export function ListAnswer({
           </Button>
         )}
       </div>
-      {!customerView && (
-        <Suspense>
-          <BookingTable key={title} title={title} bookings={bookings} />
-        </Suspense>
-      )}
+      {!customerView && <BookingTable key={title} title={title} bookings={bookings} />}
     </>
   );
 }

@@ -2,13 +2,14 @@ import type { ReactElement } from 'react';
 import type { Quote } from '../../../search/types.ts';
 import { MarkedText } from '../../parts/MarkedText.tsx';
 import { SourceLink } from './links.tsx';
+import { SourceList } from './SourceList.tsx';
 
-/** The first quote in full, and the sources of the others. `leading` when the first is the answer itself. */
-export function Quotes({ quotes: [first, ...others], leading }: { quotes: Quote[]; leading: boolean }): ReactElement {
-  const listed = leading || !first ? others : [first, ...others];
+/** The sources of some quotes. With `leading`, the first is the answer itself and is shown in full. */
+export function Quotes({ quotes, leading }: { quotes: Quote[]; leading: boolean }): ReactElement {
+  const first = leading ? quotes.at(0) : undefined;
   return (
     <>
-      {leading && first && (
+      {first && (
         <div>
           <blockquote className="answer-quote" dir="auto">
             <MarkedText value={first.snippet} />
@@ -16,14 +17,7 @@ export function Quotes({ quotes: [first, ...others], leading }: { quotes: Quote[
           <SourceLink source={first.source} />
         </div>
       )}
-      {listed.length > 0 && (
-        <div className="answer-more">
-          <span>Also in</span>
-          {listed.map(({ source }, position) => (
-            <SourceLink key={position} source={source} />
-          ))}
-        </div>
-      )}
+      <SourceList label="Also in" sources={quotes.slice(first ? 1 : 0).map(({ source }) => source)} />
     </>
   );
 }

@@ -36,7 +36,7 @@ function Holders({ stand, occupancy }: { stand: string; occupancy: Occupancy }):
           {joined([
             describeHall(hall),
             companies.length > 1 && `shared by ${count(companies.length, 'company', 'companies')}`,
-            size && joined([first.cells.find(({ role }) => role === 'size')?.heading, size], ' '),
+            size && joined([first.cells.find(({ role }) => role === 'size')?.heading, size], ': '),
           ])}
         </span>
       </p>

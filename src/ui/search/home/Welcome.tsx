@@ -5,6 +5,7 @@ import { FolderButton } from '../../importing/FolderButton.tsx';
 import { addSample } from '../../importing/sample.ts';
 import { Button } from '../../parts/Button.tsx';
 import { FileButton } from '../../parts/FileButton.tsx';
+import { focusSearchBox } from '../focus.ts';
 import './home.css';
 
 const PROMISES = [
@@ -27,6 +28,12 @@ const PROMISES = [
 
 export function Welcome(): ReactElement {
   const [adding, startAdding] = useTransition();
+
+  function trySample(): void {
+    focusSearchBox();
+    startAdding(addSample);
+  }
+
   return (
     <div className="home">
       <div className="welcome">
@@ -45,7 +52,7 @@ export function Welcome(): ReactElement {
             onFiles={addPicked}
           />
           <FolderButton size="large" />
-          <Button size="large" icon={Sparkles} disabled={adding} onClick={() => startAdding(addSample)}>
+          <Button size="large" icon={Sparkles} disabled={adding} onClick={trySample}>
             Try the sample archive
           </Button>
         </div>

@@ -1,0 +1,82 @@
+import { expect, file, test } from './app.ts';
+import { BROKEN_FILE, SMALL_ARCHIVE } from './small-archive.ts';
+
+test('an unreadable file is named wherever it matters, and a removal can be undone', async ({ app, page }) => {
+  await app.add([...SMALL_ARCHIVE, BROKEN_FILE], 'ready');
+  await expect(page.getByRole('log')).toContainText('3 added · 1 not read');
+  await app.search('who was on 4C21 in 2024');
+  await expect(app.answer).toHaveAttribute('data-answer', 'none');
+  await app.answer.getByRole('link', { name: '1 file' }).click();
+  await expect(
+    page.getByRole('list', { name: 'Checks' }).locator('[data-state=failed]', { hasText: 'torn.pdf' }),
+  ).toBeVisible();
+
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await page.getByRole('button', { name: 'Remove Lumenfair 2023 exhibitors.csv' }).click();
+  await expect(app.library).toHaveAttribute('data-files', '3');
+  await page.getByRole('button', { name: 'Undo' }).click();
+  await expect(app.library).toHaveAttribute('data-files', '4');
+});
+
+test('a dropped file is added, and its corrected facts and columns change the answer', async ({ app, page }) => {
+  const dataTransfer = await page.evaluateHandle(() => {
+    const transfer = new DataTransfer();
+    transfer.items.add(
+      new File(['Company,Billed to,Stand\nTern Agency,Osprey Mills,2B04\nTern Agency,Heron Wire,2B05'], 'list.csv'),
+    );
+    return transfer;
+  });
+  await page.locator('footer').dispatchEvent('drop', { dataTransfer });
+  await expect(app.library).toHaveAttribute('data-passages', '2');
+
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await page.getByRole('button', { name: 'Edit list.csv' }).click();
+  await page.getByLabel('Show', { exact: true }).fill('Wirefair');
+  await page.getByLabel('Year', { exact: true }).fill('2021');
+  await page.getByLabel('Company column').selectOption('Billed to');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('dialog')).toHaveCount(0);
+
+  await page.keyboard.press('/');
+  await app.search('2B04');
+  await expect(app.answer).toContainText('Osprey Mills');
+  await expect(app.answer).toContainText('Wirefair 2021');
+});
+
+test('a team’s own synonyms and formats take effect, until everything is erased', async ({ app, page }) => {
+  const settings = page.getByRole('link', { name: 'Settings' });
+  await app.add([file('notes.txt', 'The marquee is booked under badge QX 204471.')]);
+  await settings.click();
+
+  await page.getByRole('button', { name: 'Add synonyms' }).click();
+  await page.getByLabel('Words that mean the same').fill('marquee, wigwam');
+  await page.getByLabel('Why').fill('The Leeds office says so');
+  await page.getByLabel('Your name').fill('Noor');
+  await page.keyboard.press('Enter');
+  const groups = page.getByRole('list', { name: 'Synonym groups' });
+  await expect(groups).toContainText(/marquee, wigwamNoor · \d{4}-\d\d-\d\d · The Leeds office says so/);
+  await page.getByLabel('Import').setInputFiles(file('team.txt', 'Wigwam, marquee\nlanyard, neck strap | Ola\n'));
+  await expect(page.getByRole('log')).toContainText('Imported 1 new group, of 2');
+
+  await page.getByRole('button', { name: 'Add a format' }).click();
+  await page.getByLabel('Name').fill('Badge');
+  await page.getByLabel('Pattern').fill('QX(');
+  await expect(page.getByRole('alert')).toContainText('cannot be used');
+  await page.getByLabel('Example').fill('QX 100200');
+  await expect(page.getByRole('status', { name: 'Preview' })).toContainText('QX 204471');
+  await page.getByRole('button', { name: 'Save' }).click();
+  await expect(page.getByRole('list', { name: 'Your formats' })).toContainText('Badge');
+
+  await page.keyboard.press('/');
+  await app.search('wigwam');
+  await expect(app.hits('keyword').locator('mark')).toHaveText(['marquee']);
+  await page.keyboard.press('Enter');
+
+  await settings.click();
+  await page.getByRole('button', { name: 'Erase everything…' }).click();
+  await page.getByRole('button', { name: 'Erase', exact: true }).click();
+  await expect(page.getByRole('button', { name: 'Try the sample archive' })).toBeVisible();
+  expect(await page.evaluate(() => localStorage.length)).toBe(0);
+  await settings.click();
+  await expect(groups).not.toContainText('wigwam');
+});

@@ -1,0 +1,133 @@
+import { readFile } from 'node:fs/promises';
+import { expect, file, test } from './app.ts';
+import { SMALL_ARCHIVE } from './small-archive.ts';
+
+test('a rep finds a stand, opens its source and copies it with the keyboard alone', async ({ app, page, context }) => {
+  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
+  await expect(app.searchBox).toBeFocused();
+  await app.add(SMALL_ARCHIVE, 'ready');
+
+  await page.keyboard.type('who was on stand 4C12 in 2024');
+  await expect(app.results).toHaveAttribute('data-query', 'who was on stand 4C12 in 2024');
+  await expect(app.answer).toContainText('Aldgate Optics Ltd');
+  await expect(app.answer).not.toContainText('Brightwell');
+
+  await page.keyboard.press('ArrowDown');
+  const first = app.hits().first();
+  await expect(first.getByRole('button').first()).toBeFocused();
+  await expect(app.hits('keyword').first()).toHaveAttribute('data-pointed');
+
+  await page.keyboard.press('w');
+  await expect(first).toContainText('Rank fusion');
+  await page.keyboard.press('c');
+  await expect
+    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
+    .toMatch(/Aldgate Optics Ltd, Stand 4C12[^]*Source: Lumenfair 2024 exhibitors\.csv, row 2/);
+
+  await page.keyboard.press('Enter');
+  await expect(page.locator('.viewer-pane')).toContainText('Eider Filament');
+  await page.keyboard.press('Escape');
+  await expect(page.locator('.viewer-pane')).toHaveCount(0);
+  await expect(first.getByRole('button').first()).toBeFocused();
+
+  await page.keyboard.press('ArrowRight');
+  await expect(app.hits('keyword').first().getByRole('button').first()).toBeFocused();
+  await page.keyboard.press('?');
+  await expect(page.getByRole('dialog', { name: 'Keys and search tips' })).toBeVisible();
+  await page.keyboard.press('Escape');
+  await page.keyboard.press('/');
+  await page.keyboard.type('4D01');
+  await expect(app.answer).toContainText(/Corvid Glass.*Dunlin Prisms/);
+});
+
+test('a filter can be removed, and Back and a reload each return to their search', async ({ app, page }) => {
+  await app.add(SMALL_ARCHIVE);
+  await app.search('4C12 in 2024');
+  await page.getByRole('button', { name: /^Remove year 2024/i }).click();
+  await expect(app.answer).toContainText(/Aldgate Optics Ltd.*Brightwell Lamps GmbH/);
+
+  await page.goBack();
+  await expect(app.searchBox).toHaveValue('4C12 in 2024');
+  await expect(app.answer).not.toContainText('Brightwell');
+  await app.reload();
+  await expect(app.answer).toContainText('Aldgate Optics Ltd');
+});
+
+test('markup in names and cells stays text, and a formula is exported as text', async ({ app, page }) => {
+  const markup = '<img src=x onerror=alert(1)>';
+  await app.add([
+    file(`${markup} 2024.csv`, `Company,Stand,Hall\n${markup} Ltd,4C12,4\n=1+1,4C13,4\nPlover Ltd,4C14,4`),
+  ]);
+  await app.search('4C12');
+  await expect(app.answer).toContainText(`${markup} Ltd`);
+  await expect(app.hits().first()).toContainText(`${markup} 2024.csv`);
+  await expect(page.locator('main img')).toHaveCount(0);
+
+  await app.search('hall 4 2024');
+  await expect(app.answer).toContainText('3 bookings');
+  const download = page.waitForEvent('download');
+  await page.getByRole('button', { name: 'Export CSV' }).click();
+  expect(await readFile(await (await download).path(), 'utf8')).toContain(`"'=1+1",4C13`);
+
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await expect(page.getByRole('table')).toContainText(`${markup} 2024.csv`);
+  await expect(page.locator('main img')).toHaveCount(0);
+});
+
+test('a slow query never overwrites a newer one', async ({ app, page }) => {
+  await app.add(SMALL_ARCHIVE, 'ready');
+  await app.search('4D01');
+  // Holds the search for 4C13 on its way to the worker, and notes each query whose results reach the page.
+  const watch = await page.evaluateHandle(() => {
+    const seen = { shown: [] as string[], release: undefined as undefined | (() => void) };
+    const post = Worker.prototype.postMessage;
+    Worker.prototype.postMessage = function (message: any) {
+      if (message.argumentList?.[0]?.value?.query === '4C13') seen.release = () => post.call(this, message);
+      else post.call(this, message);
+    };
+    const results = document.querySelector<HTMLElement>('[data-query]')!;
+    new MutationObserver(() => seen.shown.push(results.dataset.query!)).observe(results, {
+      attributeFilter: ['data-query'],
+    });
+    return seen;
+  });
+
+  await app.searchBox.fill('4C13');
+  await app.searchBox.fill('5A02');
+  await expect(app.results).toHaveAttribute('aria-busy', 'true');
+  await watch.evaluate((seen) => seen.release!());
+  await expect(app.results).toHaveAttribute('aria-busy', 'false');
+  await expect(app.answer).toContainText('Eider Filament');
+  expect(await watch.evaluate((seen) => seen.shown)).toEqual(['5A02']);
+});
+
+test('one key hides amounts, other companies, past searches and the files', async ({ app, page }) => {
+  const body = page.locator('body');
+  await app.add(SMALL_ARCHIVE, 'ready');
+  await app.search('Brightwell');
+  await page.keyboard.press('Enter');
+  await app.search('Aldgate');
+  await expect(app.answer).toContainText('14,400');
+  await app.hits().first().click();
+  await expect(page.locator('.viewer-pane')).toBeVisible();
+
+  await app.searchBox.press('F2');
+  await expect(app.answer).toContainText(/Aldgate Optics Ltd.*4C12/);
+  const others = /14,400|11,700|Brightwell|Corvid|Dunlin|Eider/;
+  expect(await body.innerHTML()).not.toMatch(others);
+
+  await page.getByRole('button', { name: 'Clear the search' }).click();
+  await app.reload();
+  await expect(page.getByRole('button', { name: 'Customer view', exact: true })).toHaveAttribute(
+    'aria-pressed',
+    'true',
+  );
+  expect(await body.innerHTML()).not.toMatch(others);
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await expect(body).toContainText('Hidden in customer view');
+  await expect(body).not.toContainText('.csv');
+
+  await page.keyboard.press('F2');
+  await page.keyboard.press('/');
+  await expect(page.getByRole('region', { name: 'Recent searches' })).toContainText('Brightwell');
+});
