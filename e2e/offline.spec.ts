@@ -97,7 +97,7 @@ test('a damaged or lost file is noticed, and downloaded again; files for WebGPU 
     const cache = await caches.open((await caches.keys())[0]);
     const keys = await cache.keys();
     await cache.put(
-      keys.find(({ url }) => url.includes('pdfium'))!,
+      keys.find(({ url }) => url.includes('anydoc_wasm'))!,
       new Response('damaged'),
     );
     await cache.delete(keys.find(({ url }) => url.includes('traineddata'))!);
@@ -109,7 +109,7 @@ test('a damaged or lost file is noticed, and downloaded again; files for WebGPU 
   await page.getByRole('button', { name: 'Download again' }).click();
   await expect(page.getByText('The app and its model work offline')).toBeVisible();
   await app.untilCached();
-  expect(host.requests.filter((path) => path.includes('pdfium'))).toHaveLength(2);
+  expect(host.requests.filter((path) => path.includes('anydoc_wasm'))).toHaveLength(2);
   const adapter = await page.evaluate(
     async () => (await navigator.gpu?.requestAdapter())?.info.isFallbackAdapter === false,
   );
