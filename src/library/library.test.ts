@@ -1,15 +1,8 @@
-import { Uint8ArrayReader, Uint8ArrayWriter, ZipWriter } from '@zip.js/zip.js';
 import { describe, expect, it, vi } from 'vitest';
+import { zip } from '../read/fixtures/files.ts';
 import { expectSound } from './testing/comparisons.ts';
 import { LIST, NEWER_LIST, REPORT, sections, TERMS } from './testing/documents.ts';
 import { never, Profile } from './testing/profile.ts';
-
-async function zip(files, password?) {
-  const writer = new ZipWriter(new Uint8ArrayWriter(), { password, useWebWorkers: false });
-  for (const [path, text] of Object.entries(files))
-    await writer.add(path, new Uint8ArrayReader(new TextEncoder().encode(text)));
-  return writer.close();
-}
 
 const lastNotice = (tab) => tab.status.notices.at(-1);
 
@@ -106,6 +99,18 @@ describe('adding', () => {
   });
 });
 
+it('merges many small additions into a few segments, with the same results', async () => {
+  const profile = new Profile();
+  const tab = await profile.open();
+  const files = Object.fromEntries(Array.from({ length: 12 }, (_, n) => [`rules-${n}.md`, sections(`book ${n}`, 25)]));
+  for (const [path, text] of Object.entries(files)) await tab.drop({ [path]: text });
+  await tab.api.remove([tab.id('rules-0.md')]);
+  await tab.settle();
+  delete files['rules-0.md'];
+  expect((await profile.database.names('segment/')).length).toBeLessThan(5);
+  await expectSound(profile, files);
+});
+
 describe('archives', () => {
   it('lists the members of a ZIP under its path, and reports one that a later copy lacks', async () => {
     const tab = await new Profile().open();
@@ -124,7 +129,7 @@ describe('archives', () => {
 
   it('keeps a locked file, and unlocks it after reopening', async () => {
     const profile = new Profile();
-    await (await profile.open()).add({ 'secret.zip': await zip({ 'report.md': REPORT }, 'sesame') });
+    await (await profile.open()).add({ 'secret.zip': await zip({ 'report.md': REPORT }, { password: 'sesame' }) });
     const tab = await profile.settled();
     const id = tab.id('secret.zip');
     expect(await tab.api.retry(id, 'wrong')).toMatchObject({ ok: false, cause: 'locked' });

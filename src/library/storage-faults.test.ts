@@ -174,6 +174,9 @@ describe('a store that cannot be used', () => {
     const tab = await new Profile().settled({ platform: { database } });
     await tab.add({ 'report.md': REPORT });
     expect(tab.status).toMatchObject({ phase: 'ready', passages: 0, problem: expect.stringMatching(/not letting/) });
-    expect(tab.api.entries()).toMatchObject([{ state: 'failed', failure: { cause: 'storage' } }]);
+    expect([tab.api.entries(), tab.status.notices[0].message]).toEqual([
+      [],
+      expect.stringMatching(/^Nothing was added/),
+    ]);
   });
 });

@@ -2,9 +2,9 @@ import { hasVector } from '../index/vectors.ts';
 import { embeddingText, textKey } from '../passages/embedding-text.ts';
 import { batches } from '../store/batches.ts';
 import { everything } from '../store/commit.ts';
-import { contentHash } from '../store/content-hash.ts';
 import { put } from '../store/database.ts';
 import { loadEmbeddings } from '../store/embeddings.ts';
+import { loadOriginal } from '../store/originals.ts';
 import { decodePage, PAGE_SIZE } from '../store/passage-pages.ts';
 import { type DocumentRecord, KEYS } from '../store/records.ts';
 import { unseal } from '../store/seal.ts';
@@ -25,18 +25,20 @@ export async function verify(
   const lostOriginals: string[] = [];
   let repaired = 0;
 
+  async function check(record: DocumentRecord): Promise<void> {
+    if (!(await loadOriginal(database, record.id))) {
+      lostOriginals.push(record.id);
+    } else if (!(await isSound(store, record))) {
+      rebuilder.markDamaged(record);
+      repaired++;
+    }
+  }
+
   // A batch at a time under the lock, so that nothing changes under a check and nothing waits long for one.
-  for (const ids of batches(holdings.catalogue.documents(), { count: 32 })) {
+  const sizeOf = (id: string): number => holdings.catalogue.holding(id)[0]?.size ?? 0;
+  for (const ids of batches(holdings.catalogue.documents(), { count: 64, weight: 4_000_000 }, sizeOf)) {
     const checked = await store.write(async () => {
-      for (const record of ids.flatMap((id) => holdings.find(id)?.record ?? [])) {
-        const bytes = await database.get(KEYS.original(record.id));
-        if (!(bytes instanceof Uint8Array) || (await contentHash(bytes)) !== record.id) {
-          lostOriginals.push(record.id);
-        } else if (!(await isSound(store, record))) {
-          rebuilder.markDamaged(record);
-          repaired++;
-        }
-      }
+      await Promise.all(ids.flatMap((id) => holdings.find(id)?.record ?? []).map(check));
       return undefined;
     });
     if (!checked.ok) return checked;
@@ -52,6 +54,7 @@ export async function verify(
     repaired += indexed.length;
     return {
       indexed,
+      apart: true,
       user: { lostOriginals },
       puts: [put(KEYS.trash(crypto.randomUUID()), await everything(database))],
     };

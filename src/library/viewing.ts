@@ -3,6 +3,7 @@ import type { PageWord } from '../read/types.ts';
 import { highlighter } from '../search/highlight.ts';
 import { matchesIn } from '../search/matches.ts';
 import type { Corpus, Mark, Marked } from '../search/types.ts';
+import { loadOriginal } from '../store/originals.ts';
 import { KEYS } from '../store/records.ts';
 import { unseal } from '../store/seal.ts';
 import type { Store } from '../store/store.ts';
@@ -22,7 +23,7 @@ export function viewing({ holdings, database }: Store, corpus: () => Corpus, dra
     },
 
     async original(document) {
-      const bytes = await database.get(KEYS.original(document));
+      const bytes = await loadOriginal(database, document);
       return bytes ? { ok: true, value: new Blob([bytes]) } : { ok: false, ...LOST };
     },
 

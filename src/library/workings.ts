@@ -26,7 +26,10 @@ export interface Platform {
 }
 
 const DENIED =
-  'This browser is not letting Standfinder use its storage, so nothing can be opened or saved. Allow site data for this address, or leave private browsing, then reload.';
+  'This browser is not letting Standfinder use its storage, so nothing can be opened or saved. Open it from an https or localhost address, allow site data for that address, and reload.';
+
+/** Whoever opens a stocked library is about to search, so the model has the cores to itself for this long. */
+const FIRST_SEARCH_MS = 2000;
 
 /** The library's parts, wired to each other, and the status that they add up to. */
 export class Workings {
@@ -45,7 +48,7 @@ export class Workings {
   drops = 0;
   #paused = false;
   #isOpen = false;
-  #problem: string | undefined;
+  problem: string | undefined;
   #backend: Status['model']['backend'] = 'loading';
   #work: Status['work'];
   #tasks = 0;
@@ -54,7 +57,9 @@ export class Workings {
   constructor(readonly platform: Platform) {
     const { notices } = this;
     const onChange = (): void => this.feed.changed();
-    const store = (this.store = new Store(platform.database, platform.tabs));
+    const store = (this.store = new Store(platform.database, platform.tabs, (...merge) =>
+      this.readers.merge(...merge),
+    ));
     this.readers = new ReaderPool(platform.startReader, platform.cores);
     this.queue = new ImportQueue(store, this.readers, onChange);
     const rebuilder = (this.rebuilder = new Rebuilder(store, this.readers));
@@ -106,16 +111,16 @@ export class Workings {
   }
 
   wake(): void {
-    if (this.#isOpen && !this.#problem) this.background.wake();
+    if (this.#isOpen && !this.problem) this.background.wake();
     this.feed.changed();
   }
 
   async #open(): Promise<void> {
     const loaded = await this.store.catchUp();
-    if (!loaded.ok) this.#problem = loaded.cause === 'newer' ? loaded.message : DENIED;
+    if (!loaded.ok) this.problem = loaded.cause === 'newer' ? loaded.message : DENIED;
     this.#isOpen = true;
     this.wake();
-    this.readers.warm();
+    setTimeout(() => this.readers.warm(), this.store.holdings.catalogue.size > 0 ? FIRST_SEARCH_MS : 0);
   }
 
   #phase(): Status['phase'] {
@@ -139,7 +144,7 @@ export class Workings {
       work: phase === 'finishing' ? this.background.work : queue.busy ? queue.work : this.#work,
       paused: this.#paused,
       model: { name: MODEL.name, backend: this.#backend },
-      problem: this.#problem,
+      problem: this.problem,
       lastBackup: user.get('lastBackup') as number | undefined,
       lockedPack: this.packs.locked,
       notices: this.notices.list,

@@ -1,6 +1,7 @@
 import { batches } from './batches.ts';
 import { type Database, put, type Put, type Writes } from './database.ts';
 import type { Holdings } from './holdings.ts';
+import { mergeElsewhere, type Merger } from './merge-elsewhere.ts';
 import { type Corrections, type EntryRecord, FORMAT_VERSION, KEYS, type TrashRecord } from './records.ts';
 import { buildVolume, type Indexed, type Volume, volumeKeys, volumeRecords } from './volumes.ts';
 
@@ -30,7 +31,13 @@ const STAGE = { count: 256, weight: 4_000_000 };
  * Writes a change and then applies it to the holdings. One transaction publishes it; if that fails or never comes,
  * only staged records are left, and the trash lists them.
  */
-export async function commit(database: Database, holdings: Holdings, change: Change, revision: string): Promise<void> {
+export async function commit(
+  database: Database,
+  holdings: Holdings,
+  merger: Merger,
+  change: Change,
+  revision: string,
+): Promise<void> {
   const { entries = [], removals = [], indexed = [], corrections = new Map<string, Corrections>(), user = {} } = change;
   const isWanted = wantedAfter(holdings, entries, removals);
   const derived = indexed.flatMap(({ documents }) => documents.map(({ id }) => id));
@@ -38,8 +45,10 @@ export async function commit(database: Database, holdings: Holdings, change: Cha
   const orphans = [...displaced.flatMap(({ content }) => content ?? []), ...derived].filter((id) => !isWanted(id));
   const leaving = new Set([...orphans, ...derived.filter((id) => holdings.find(id))]);
 
-  const { old, next } = rebind(holdings, change, leaving, isWanted);
-  const { last, marker } = await stage(database, change.staged ?? []);
+  const [{ old, next }, { last, marker }] = await Promise.all([
+    rebind(holdings, merger, change, leaving, isWanted),
+    stage(database, change.staged ?? []),
+  ]);
   const obsolete =
     holdings.obsolete.length > 0 ? [put(KEYS.trash(crypto.randomUUID()), await everything(database))] : [];
   const trash = { contents: [...leaving], textKeys: joined([...leaving].map((id) => holdings.textKeys(id))) };
@@ -70,6 +79,8 @@ export async function commit(database: Database, holdings: Holdings, change: Cha
   for (const entry of entries) holdings.catalogue.set(entry);
   for (const [content, typed] of corrections) holdings.corrections.set(content, typed);
   for (const [name, value] of Object.entries(user)) holdings.user.set(name, value);
+  for (const { content } of [...displaced, ...entries]) if (content) holdings.touched.add(content);
+  for (const content of [...derived, ...corrections.keys()]) holdings.touched.add(content);
   holdings.obsolete = [];
   holdings.replaceVolumes(old, next);
 }
@@ -82,22 +93,25 @@ function wantedAfter(holdings: Holdings, entries: EntryRecord[], removals: Entry
 }
 
 /** A volume that loses a document is written again without it, so that its words are really gone. */
-function rebind(
+async function rebind(
   holdings: Holdings,
+  merger: Merger,
   { indexed = [], apart, merge = [] }: Change,
   leaving: Set<string>,
   isWanted: (id: string) => boolean,
-): { old: Volume[]; next: Volume[] } {
+): Promise<{ old: Volume[]; next: Volume[] }> {
   const losing = new Set([...leaving].map((id) => holdings.find(id)?.volume));
   const rewritten = holdings.volumes.filter(
     (volume) => (volume.untidy || losing.has(volume)) && !merge.includes(volume),
   );
   const stays = (id: string): boolean => !leaving.has(id);
-  const next = [
-    ...rewritten.map((volume) => buildVolume([volume], stays)),
-    buildVolume(merge, stays),
-    ...(apart ? indexed.map((one) => [one]) : [indexed]).map((sources) => buildVolume(sources, isWanted)),
-  ];
+  const build = async (sources: Indexed[], keep: typeof stays): Promise<Volume | undefined> =>
+    buildVolume(await mergeElsewhere(merger, sources, keep), keep);
+  const next = await Promise.all([
+    ...rewritten.map((volume) => build([volume], stays)),
+    build(merge, stays),
+    ...(apart ? indexed.map((one) => [one]) : [indexed]).map((sources) => build(sources, isWanted)),
+  ]);
   return { old: [...rewritten, ...merge], next: next.filter((volume) => volume !== undefined) };
 }
 

@@ -28,6 +28,8 @@ export class Holdings {
   volumes: readonly Volume[] = [];
   /** Stored segments that cannot be used. The next commit deletes them. */
   obsolete: string[] = [];
+  /** Contents whose entries, corrections or derivation have changed since the rebuilder last looked. */
+  touched = new Set<string>();
   readonly #documents = new Map<string, Located>();
 
   find(document: string): Located | undefined {

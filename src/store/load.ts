@@ -18,11 +18,13 @@ export async function load(database: Database, holdings: Holdings): Promise<void
     }),
   ]);
 
+  const before = holdings.catalogue.documents();
   const catalogue = new Catalogue(entries.values());
   const wanted = new Set(catalogue.documents());
   const loaded = stored.map((volume) => volume && onlyWanted(volume, wanted));
   const volumes = loaded.filter((volume) => volume !== undefined);
   Object.assign(holdings, { catalogue, corrections, user, obsolete: ids.filter((_, position) => !loaded[position]) });
+  holdings.touched = new Set([...holdings.touched, ...before, ...wanted]);
   holdings.replaceVolumes(
     holdings.volumes.filter((volume) => !volumes.includes(volume)),
     volumes.filter((volume) => held.get(volume.id) !== volume),

@@ -2,6 +2,7 @@ import { type Change, commit } from './commit.ts';
 import type { Database, Writes } from './database.ts';
 import { Holdings } from './holdings.ts';
 import { load } from './load.ts';
+import type { Merger } from './merge-elsewhere.ts';
 import { FORMAT_VERSION, KEYS } from './records.ts';
 import { NewerStore, type StorageFailure, storageFailure } from './storage-failure.ts';
 
@@ -29,6 +30,7 @@ export class Store {
   constructor(
     readonly database: Database,
     readonly tabs: Tabs,
+    readonly merger: Merger,
   ) {
     tabs.channel.onmessage = () => void this.catchUp();
   }
@@ -55,7 +57,7 @@ export class Store {
       const change = await plan(this.holdings);
       if (!change) return;
       const revision = crypto.randomUUID();
-      await commit(this.database, this.holdings, change, revision);
+      await commit(this.database, this.holdings, this.merger, change, revision);
       this.#revision = revision;
       this.#changed();
       this.tabs.channel.postMessage(revision);

@@ -48,7 +48,7 @@ export class Background {
 
   /** Some file's text is about to become searchable. */
   get isRebuilding(): boolean {
-    return this.upkeep.busy && this.needs.rebuilder.outdated().length > 0;
+    return this.upkeep.busy && this.needs.rebuilder.outdated().size > 0;
   }
 
   /** False once a pass has done all that it can, even if the model or the store failed it. */
@@ -62,7 +62,7 @@ export class Background {
   }
 
   #isReading(): boolean {
-    return this.needs.isImporting() || this.needs.rebuilder.outdated().length > 0;
+    return this.needs.isImporting() || this.needs.rebuilder.outdated().size > 0;
   }
 
   #isUnfinished(): boolean {

@@ -18,7 +18,9 @@ const FAILED = 'Text recognition failed on this scanned page.';
 /** Recognises the scanned pages that have no stored result, and has their documents derived again. */
 export async function recogniseScans(pass: Pass, rebuilder: Rebuilder, startReader: () => Worker): Promise<void> {
   const { store, notices } = pass;
-  const documents = store.holdings.documents().filter(({ awaitingOcr }) => awaitingOcr.length > 0);
+  const documents = store.holdings
+    .documents()
+    .filter((record) => record.awaitingOcr.length > 0 && !rebuilder.hasGivenUpOn(record));
   const pages = documents.flatMap((record) => record.awaitingOcr.map((page) => ({ record, page })));
   const lanes = Array.from({ length: Math.min(rebuilder.readers.size, MAX_LANES) }, () =>
     pageReader(store, startReader),

@@ -1,7 +1,7 @@
 import { READER_VERSION } from '../../read/read.ts';
 import { batches } from '../../store/batches.ts';
 import type { Change } from '../../store/commit.ts';
-import { contentHash } from '../../store/content-hash.ts';
+import { loadOriginal } from '../../store/originals.ts';
 import { type DocumentRecord, type Failure, KEYS } from '../../store/records.ts';
 import { unseal } from '../../store/seal.ts';
 import type { Saved, Store } from '../../store/store.ts';
@@ -26,24 +26,30 @@ export class Rebuilder {
   readonly #damaged = new Set<string>();
   /** Derivations that could not be bettered. They go on answering, and are left alone until the app is next opened. */
   readonly #kept = new Set<string>();
-  #outdated: { version: number; documents: string[] } | undefined;
+  readonly #outdated = new Set<string>();
 
   constructor(
     readonly store: Store,
     readonly readers: ReaderPool,
   ) {}
 
-  outdated(): string[] {
-    const { version, holdings } = this.store;
-    if (this.#outdated?.version !== version) {
-      this.#outdated = { version, documents: holdings.catalogue.documents().filter((id) => this.#isOutdated(id)) };
+  outdated(): ReadonlySet<string> {
+    const { touched } = this.store.holdings;
+    for (const id of touched) {
+      if (this.#isOutdated(id)) this.#outdated.add(id);
+      else this.#outdated.delete(id);
     }
-    return this.#outdated.documents;
+    touched.clear();
+    return this.#outdated;
   }
 
-  markDamaged({ derivation }: DocumentRecord): void {
+  markDamaged({ id, derivation }: DocumentRecord): void {
     this.#damaged.add(derivation);
-    this.#outdated = undefined;
+    this.store.holdings.touched.add(id);
+  }
+
+  hasGivenUpOn({ derivation }: DocumentRecord): boolean {
+    return this.#kept.has(derivation);
   }
 
   async rebuild(documents: string[]): Promise<Saved> {
@@ -69,12 +75,14 @@ export class Rebuilder {
 
   #isOutdated(id: string): boolean {
     const { holdings } = this.store;
+    const [leading] = holdings.catalogue.searchable(id);
     const record = holdings.find(id)?.record;
+    if (!leading) return false;
     if (!record || this.#damaged.has(record.derivation)) return true;
     if (this.#kept.has(record.derivation)) return false;
     return (
       record.readerVersion !== READER_VERSION ||
-      record.path !== holdings.catalogue.searchable(id)[0].path ||
+      record.path !== leading.path ||
       JSON.stringify(record.columns) !== JSON.stringify(holdings.correctionsOf(id).columns)
     );
   }
@@ -112,8 +120,8 @@ export class Rebuilder {
     const { database } = this.store;
     const reading = await database.get(KEYS.reading(id));
     if (reading?.value?.readerVersion === READER_VERSION && unseal(reading)) return reading.value;
-    const [bytes, password] = await Promise.all([database.get(KEYS.original(id)), database.get(KEYS.password(id))]);
-    return bytes instanceof Uint8Array && (await contentHash(bytes)) === id ? { bytes, password } : undefined;
+    const [bytes, password] = await Promise.all([loadOriginal(database, id), database.get(KEYS.password(id))]);
+    return bytes && { bytes, password };
   }
 
   /** A sound earlier derivation is better than none. Without one, the document's entries fail. */
@@ -122,6 +130,7 @@ export class Rebuilder {
     const derivation = holdings.find(id)?.record.derivation;
     if (derivation && !this.#damaged.has(derivation)) {
       this.#kept.add(derivation);
+      holdings.touched.add(id);
       return [];
     }
     return holdings.catalogue.searchable(id).map((entry) => ({ ...entry, failure }));

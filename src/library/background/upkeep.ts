@@ -13,7 +13,7 @@ export function upkeep(store: Store, rebuilder: Rebuilder, notices: Notices, aga
 
   async function rebuild(): Promise<Saved> {
     const caughtUp = await store.catchUp();
-    return caughtUp.ok ? rebuilder.rebuild(rebuilder.outdated()) : caughtUp;
+    return caughtUp.ok ? rebuilder.rebuild([...rebuilder.outdated()]) : caughtUp;
   }
 
   async function watchClaims(): Promise<void> {
@@ -26,11 +26,10 @@ export function upkeep(store: Store, rebuilder: Rebuilder, notices: Notices, aga
 
   return async () => {
     await watchClaims();
-    const isStuck =
-      rebuilder.outdated().length > 0 && !notices.check(await store.tabs.locks.request('rebuild', rebuild));
+    const isStuck = rebuilder.outdated().size > 0 && !notices.check(await store.tabs.locks.request('rebuild', rebuild));
     // These three change nothing that the person sees, and are tried again after the next change if they fail.
     // The sweep waits for rebuilding, which finds its embeddings in the trash, unless that needs the room.
-    if (isStuck || rebuilder.outdated().length === 0) await sweep(store);
+    if (isStuck || rebuilder.outdated().size === 0) await sweep(store);
     await listInterrupted(store);
     await tidyVolumes(store);
   };

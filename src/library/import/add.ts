@@ -1,4 +1,5 @@
 import { isLitter } from '../../read/litter.ts';
+import { loadOriginal } from '../../store/originals.ts';
 import { KEYS } from '../../store/records.ts';
 import type { IncomingFile, Outcome } from '../api.ts';
 import { failedScans } from '../background/ocr-pass.ts';
@@ -9,6 +10,8 @@ import { Drop } from './drop.ts';
 import type { Workings } from '../workings.ts';
 
 export async function addFiles(workings: Workings, files: IncomingFile[], report: Report): Promise<void> {
+  if (workings.problem)
+    return void workings.notices.post({ tone: 'error', message: `Nothing was added. ${workings.problem}` });
   const wanted = files.filter(({ path }) => !isLitter(path));
   const packs = wanted.filter(({ path }) => isPack(path));
   // Packs first: the other files may be in them, ready to search.
@@ -35,7 +38,7 @@ export async function retry(workings: Workings, id: string, password?: string): 
   }
 
   const unsaved = [...queue.unsaved.values()].find(({ arrival }) => arrival.entry.id === id)?.arrival;
-  const bytes = content && (await store.database.get(KEYS.original(content)));
+  const bytes = content && (await loadOriginal(store.database, content));
   const path = (entry ?? unsaved?.entry)?.path;
   const file = unsaved && 'file' in unsaved.source ? unsaved.source.file : bytes && new Blob([bytes]);
   if (!path || !file)

@@ -1,4 +1,5 @@
 import type { Remote } from 'comlink';
+import type { Part } from '../../index/part.ts';
 import type { Failure } from '../../store/records.ts';
 import type { Outcome } from '../api.ts';
 import { supervise, type Supervised } from '../supervisor.ts';
@@ -25,6 +26,8 @@ export class ReaderPool {
   readonly #readers: Supervised<ReaderApi>[];
   readonly #idle: Supervised<ReaderApi>[];
   readonly #waiting: ((reader: Supervised<ReaderApi>) => void)[] = [];
+  /** Apart from the pool, so that a commit never waits behind a long file. */
+  readonly #merger: Supervised<ReaderApi>;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
 
   constructor(
@@ -33,6 +36,7 @@ export class ReaderPool {
   ) {
     this.#readers = Array.from({ length: size }, () => supervise<ReaderApi>(start));
     this.#idle = this.#readers.toReversed();
+    this.#merger = supervise<ReaderApi>(start);
   }
 
   warm(): void {
@@ -55,6 +59,11 @@ export class ReaderPool {
     return outcome.ok ? outcome.value : { failure: CRASHED };
   }
 
+  async merge(parts: Part[], dropped: Set<string>): Promise<Part | undefined> {
+    const outcome = await this.#merger.call((remote) => remote.merge(parts, dropped), timeAllowed(0));
+    return outcome.ok ? outcome.value : undefined;
+  }
+
   async #call<R>(work: (remote: Remote<ReaderApi>) => Promise<R>, bytes: number): Promise<Outcome<R>> {
     clearTimeout(this.#restTimer);
     const reader = this.#idle.pop() ?? (await new Promise<Supervised<ReaderApi>>((free) => this.#waiting.push(free)));
@@ -66,7 +75,7 @@ export class ReaderPool {
   }
 
   #rest(): void {
-    for (const reader of this.#readers) reader.end();
+    for (const reader of [...this.#readers, this.#merger]) reader.end();
     this.warm();
   }
 }

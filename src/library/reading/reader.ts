@@ -1,4 +1,5 @@
 import { transfer } from 'comlink';
+import { mergeParts, type Part } from '../../index/part.ts';
 import { failureOf } from '../../read/failure.ts';
 import { members } from '../../read/members.ts';
 import type { Pages } from '../../read/pages.ts';
@@ -18,6 +19,7 @@ export interface ReaderApi {
   warm(): Promise<void>;
   derive(jobs: Job[]): Promise<Derivation[]>;
   unpack(name: string, file: Blob, password?: string): Promise<Unpacked>;
+  merge(parts: Part[], dropped: Set<string>): Part;
   /** Keeps one file open for `draw` and `recognise`. */
   open(name: string, bytes: Uint8Array<ArrayBuffer>, password?: string): Promise<void>;
   draw: Pages['draw'];
@@ -52,6 +54,7 @@ export function createReader(): ReaderApi {
         return { failure: failureOf(error) };
       }
     },
+    merge: (parts, dropped) => mergeParts(parts, (document) => !dropped.has(document)),
     async open(name, bytes, password) {
       pages?.close();
       pages = await (await import('../../read/pages.ts')).openPages(name, bytes, password);
