@@ -4,6 +4,7 @@ import { ANY_STAND, FIELD } from '../text/terms.ts';
 import type { Bounds } from './bounds.ts';
 import { companyDocuments, companyMentions, companyRows, documentsAbout, standMentions, standRows } from './holders.ts';
 import type { Query } from './query-terms.ts';
+import { companyTerms } from './question/companies.ts';
 import { topicOf } from './question/intent.ts';
 import type { Question } from './question/types.ts';
 import { passagesOf } from './scopes.ts';
@@ -49,10 +50,14 @@ function tiersOf(corpus: Corpus, question: Question, query: Query, { allowed }: 
   // "Acme cancellation terms": the clause does not name Acme, but its contract does.
   if (hasTopic && documents) tiers.push({ passages: both(either(documents, all), onTopic) });
   const cells = rows ?? (company && companyRows(index, company));
+  // Rows that print the code as it was typed come before those where hall and stand together spell it.
+  const printed = index.holding(stands.map(({ key }) => FIELD.stand + key));
+  if (rows) tiers.push({ passages: both(both(rows, all), printed), listed: true });
   if (cells) tiers.push({ passages: both(cells, all), listed: true });
   if (rows) tiers.push({ passages: rows, listed: true });
   if (documents) tiers.push({ passages: both(all, documents), listed: !hasTopic });
   if (hall && !hasTopic) tiers.push({ passages: both(all, index.holding([ANY_STAND])), listed: true });
+  if (company && !hasTopic) tiers.push({ passages: both(all, index.holding(companyTerms(company.keys))) });
   // A hall or a company narrows a topic, but holding only its name answers nothing.
   const onlyNarrows = hasTopic && !rows && references.length + phrases.length === 0;
   if (onlyNarrows) return [...tiers, { passages: both(all, onTopic) }];

@@ -2,6 +2,7 @@ import type { PassageIndex } from '../index/passage-index.ts';
 import { analyse, phraseOf } from '../text/analyse.ts';
 import { codeKey } from '../text/code-key.ts';
 import { codeTerm, FIELD, phraseParts } from '../text/terms.ts';
+import { inflectionsOf } from './languages.ts';
 import { topicOf } from './question/intent.ts';
 import type { Question, Word } from './question/types.ts';
 import { isFree, leftOver, textOf } from './question/words.ts';
@@ -27,11 +28,15 @@ export interface Query {
 }
 
 /** What a term counts for beside a word that was typed. */
-const WEIGHT = { synonym: 0.7, completion: 0.7, extra: 0.5, filter: 0.1 };
+const WEIGHT = { synonym: 0.7, inflection: 0.7, completion: 0.7, extra: 0.5, filter: 0.1 };
 /** The longest question that is also looked for word for word. */
 const LONGEST_PHRASE = 12;
 /** In a question with more words of its own, the other words say what is meant better than a synonym does. */
 const LONGEST_EXPANDED = 8;
+
+/** Keeps a rare stand-in from outscoring the word that was typed. */
+const rarityCap = (index: PassageIndex, typed: string, other: string): number =>
+  Math.min(1, index.idf(typed) / index.idf(other));
 
 class TermList {
   readonly terms = new Map<string, QueryTerm>();
@@ -82,13 +87,23 @@ function addPhrases(list: TermList, question: Question, text: string): void {
   }
 }
 
+/** Adds other forms of the words of a question that is not in English, and gives the words that have some. */
+function addInflections(list: TermList, index: PassageIndex, question: Question): Word[] {
+  const { language } = question;
+  return leftOver(question).filter(({ text, folded }) => {
+    const forms = language && /^\p{L}+$/u.test(folded) ? inflectionsOf(index, language, folded) : [];
+    for (const form of forms) list.add(form, WEIGHT.inflection * rarityCap(index, phraseOf(text), form), 'word', true);
+    return forms.length > 0;
+  });
+}
+
 function addSynonyms(list: TermList, { index, settings }: Corpus, text: string): Query['synonyms'] {
   return findSynonyms(settings.synonyms, text).flatMap(({ typed, term, others }) => {
     const held = others.filter((other) => index.count(other.term) > 0 && !list.terms.has(other.term));
     held.sort((a, b) => index.count(b.term) - index.count(a.term));
-    // A rare synonym must not outscore the word that was typed.
+
     for (const other of held)
-      list.add(other.term, WEIGHT.synonym * Math.min(1, index.idf(term) / index.idf(other.term)), 'synonym', true);
+      list.add(other.term, WEIGHT.synonym * rarityCap(index, term, other.term), 'synonym', true);
     return held.length > 0 ? [{ typed, used: held.map((other) => other.text) }] : [];
   });
 }
@@ -117,14 +132,18 @@ export function buildQuery(corpus: Corpus, question: Question): Query {
   const isLookUp = list.terms.size > 0 && question.phrases.length === 0 && topicOf(question).length === 0;
   const text = isLookUp ? '' : textOf(question.words.filter(isFree));
   const filterText = textOf(question.filters.flatMap(({ words }) => words.filter(({ field }) => !field)));
-  if (leftOver(question).length > 0 || list.terms.size + question.filters.length === 0) list.addText(text, 1, true);
+  if (leftOver(question).length > 0 || list.terms.size + question.filters.length === 0)
+    list.addText(isLookUp ? '' : textOf(question.words.filter((word) => isFree(word) && !word.stop)), 1, true);
+  const inflected = isLookUp ? [] : addInflections(list, index, question);
   if (!isLookUp) list.addText(filterText, list.terms.size > 0 ? WEIGHT.filter : 1, list.terms.size === 0);
   addPhrases(list, question, text);
   const synonyms = leftOver(question).length <= LONGEST_EXPANDED ? addSynonyms(list, corpus, text) : [];
 
   const lacking = isLookUp
     ? []
-    : unknownWords(index, question).filter(({ word }) => !synonyms.some(({ typed }) => typed === word.text));
+    : unknownWords(index, question).filter(
+        ({ word }) => !inflected.includes(word) && !synonyms.some(({ typed }) => typed === word.text),
+      );
   const typing = lacking.find(
     ({ word }) => word.end === question.query.length && question.query.endsWith(word.text) && word.text.length > 1,
   );

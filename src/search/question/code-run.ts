@@ -26,7 +26,8 @@ function continues(code: string, { text }: Word, next?: Word): boolean {
 export function codeRun(query: string, words: Word[], start: number): Word[] {
   const first = words.at(start);
   if (!isFree(first)) return [];
-  const isPrefix = /^\p{L}$/u.test(first.text) || (/^\p{L}{2,3}$/u.test(first.text) && !isStopWord(first.text));
+  const isPrefix =
+    /^\p{L}(?:\p{L}?\p{Pd}\p{L})?$/u.test(first.text) || (/^\p{L}{2,3}$/u.test(first.text) && !isStopWord(first.text));
   if (!hasDigit(first.text) && !isPrefix) return [];
   const run = [first];
   let code = first.text;

@@ -1,4 +1,5 @@
 import { phraseOf } from '../../text/analyse.ts';
+import { languageOf } from '../languages.ts';
 import { scopesOf } from '../scopes.ts';
 import type { Corpus } from '../types.ts';
 import { readCompany, reserveCompany } from './companies.ts';
@@ -17,7 +18,9 @@ export function readQuestion(corpus: Corpus, query: string): Question {
   const scopes = scopesOf(corpus);
   const words = splitWords(query);
   const excluded = words.filter((word) => word.excluded).map((word) => named(take([word])));
-  const question: Question = { query, words, excluded, filters: [], stands: [], references: [], phrases: [] };
+  const language = languageOf(words.map(({ folded }) => folded));
+  for (const word of words) if (language?.stopWords.has(word.folded)) word.stop = true;
+  const question: Question = { query, words, language, excluded, filters: [], stands: [], references: [], phrases: [] };
 
   // From the surest reading to the least sure.
   readCuedReferences(question, index, settings.formats);

@@ -77,12 +77,9 @@ export function readCuedStands(question: Question, index: PassageIndex): void {
     if (SIZE.test(textOf(words.slice(at, at + 3)))) continue;
     let cue = words.slice(isOn ? at : i, at);
     let code = isOn ? codeRun(question.query, words, at) : codeAfterCue(question, index, at);
-    // "Acme stand 2024" asks about an edition, unless the library has such a stand and nothing else is named.
-    if (
-      isYear(textOf(code)) &&
-      (!isListed(index, textOf(code)) || (i > 0 && isFree(words[i - 1]) && isContent(words[i - 1])))
-    )
-      continue;
+    // "Acme stand 2024" and "stands 2024" ask about an edition, but large shows do have a stand 2024.
+    const followsName = i > 0 && topicOf(question).includes(words[i - 1]);
+    if (isYear(textOf(code)) && (followsName || word.folded.endsWith('s'))) continue;
     while (code.length > 0) {
       addStand(question, cue, code);
       const last = textOf(code);

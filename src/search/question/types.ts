@@ -1,4 +1,5 @@
 import type { Span } from '../../text/types.ts';
+import type { Language } from '../languages.ts';
 import type { Scope } from '../scopes.ts';
 
 /** A run of non-space characters, or the value of a `field:value`. Its span takes in the marks around it. */
@@ -10,6 +11,8 @@ export interface Word extends Span {
   /** Which pair of quotation marks it stands in. */
   quote?: number;
   excluded?: true;
+  /** A stop word of the question's own language. */
+  stop?: true;
   /** A reader has understood it, so that no later one may. */
   taken?: true;
 }
@@ -49,6 +52,8 @@ export interface Company extends Named {
 export interface Question {
   query: string;
   words: Word[];
+  /** Set when it is not English. */
+  language?: Language;
   filters: Filter[];
   stands: Named[];
   hall?: Named;

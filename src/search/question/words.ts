@@ -45,7 +45,7 @@ export const isFree = (word: Word | undefined): word is Word => word !== undefin
 
 export const isMark = (word: Word): boolean => !/[\p{L}\p{N}]/u.test(word.text);
 
-export const isContent = (word: Word): boolean => !isMark(word) && !isStopWord(word.text);
+export const isContent = (word: Word): boolean => !isMark(word) && !word.stop && !isStopWord(word.text);
 
 /** The words that no reader has taken and that mean something. */
 export const leftOver = ({ words }: Question): Word[] => words.filter((word) => isFree(word) && isContent(word));
