@@ -75,20 +75,23 @@ export interface Tokenised {
   tokens: { term: string; kind: TokenKind }[];
 }
 
+export interface Excerpt extends Tokenised {
+  file: string;
+}
+
 export interface Failure {
   query: Tokenised;
   /** The lists that put something else first, or `absent` when a code that is in no file was not reported so. */
   failed: List[] | 'absent';
   /** Where the case was drawn from. */
-  expected?: Tokenised & { file: string };
+  expected?: Excerpt;
   /** What the first of the failing lists led with. */
-  got?: { file: string; text: string };
+  got?: Excerpt;
 }
 
 /** A string that looks like a code, and that the analyser did not take as one. */
-export interface Stray extends Tokenised {
+export interface Stray extends Excerpt {
   count: number;
-  file: string;
 }
 
 export interface SelfTestScore {

@@ -50,11 +50,13 @@ export class CasePool {
     };
 
     for (const { printed } of passage.row?.stands ?? []) if (!RANGE.test(printed)) offer('stand', printed, true);
-    offer('company', cellOf(passage, 'company') ?? '', true);
+    const company = cellOf(passage, 'company');
+    if (company) offer('company', company, true);
     for (const { term, start, end } of tokens) {
       const printed = words.slice(start, end);
       if (term.startsWith(FIELD.mention)) offer('stand', printed, false);
-      else if (term.startsWith(FIELD.named)) offer('company', printed, false);
+      // In a row, a name that ends in a legal form is mostly a piece of its company's: "Industrie GmbH".
+      else if (term.startsWith(FIELD.named) && !company) offer('company', printed, false);
     }
     // From the raw text, so that these are still tested when the analyser fails to see them. "NY 10118" is no reference.
     for (const { printed } of codeLike(words)) {

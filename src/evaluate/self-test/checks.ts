@@ -55,5 +55,5 @@ async function firstOf(
 
 async function shown(corpus: Corpus, results: SearchResults, list: List): Promise<Failure['got']> {
   const first = await firstOf(corpus, results, list);
-  return first && { file: first.paths[0], text: wordsOf(first.passage).slice(0, SHOWN_CHARACTERS) };
+  return first && { ...tokenised(wordsOf(first.passage).slice(0, SHOWN_CHARACTERS)), file: first.paths[0] };
 }

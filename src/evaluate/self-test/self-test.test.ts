@@ -59,6 +59,14 @@ describe('the self-test', () => {
     expect((await run(FILES)).strays).toMatchObject([{ text: 'XR 220', count: 1, file: 'other contract.md' }]);
   });
 
+  it('stops listing a string once the person has added its format', async () => {
+    const tab = await new Profile().open();
+    await tab.add(FILES);
+    await tab.api.changeSettings({ formats: [{ name: 'Loading bay', pattern: 'XR ?\\d{3}' }] });
+    const outcome = await tab.api.selfTest({ everyCase: false, ownCases: '' }, () => undefined);
+    expect(outcome).toMatchObject({ value: { strays: [] } });
+  });
+
   it('samples a large library, the same way each time, unless asked for every case', async () => {
     const rows = Array.from({ length: 26 }, (_, n) => `${String.fromCharCode(65 + n)}orvath Tools,5D${10 + n}`);
     const files = { 'list.csv': ['Company,Stand', ...rows].join('\n') };

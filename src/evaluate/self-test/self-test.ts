@@ -51,7 +51,7 @@ export async function* selfTest(corpus: Corpus, quota: Quota, ownCases: string):
         isRight: (passage, paths) => prints([...paths, wordsOf(passage)].join('\n'), expected),
       });
   }
-  return { ...(yield* runTrials(corpus, trials, [...absent])), strays: strays.list() };
+  return { ...(yield* runTrials(corpus, trials, [...absent])), strays: strays.list(corpus.settings.formats) };
 }
 
 async function* runTrials(corpus: Corpus, trials: Trial[], absent: string[]): Run<Omit<SelfTestReport, 'strays'>> {

@@ -1,5 +1,6 @@
 import type { Passage } from '../../passages/types.ts';
-import type { Token } from '../../text/types.ts';
+import { compileFormat } from '../../text/custom-format.ts';
+import type { CustomFormat, Token } from '../../text/types.ts';
 import { wordsOf } from '../scan.ts';
 import type { Stray } from '../types.ts';
 import { codeLike } from './code-like.ts';
@@ -23,7 +24,11 @@ export class Strays {
     }
   }
 
-  list(): Stray[] {
-    return [...this.found.values()].sort((a, b) => b.count - a.count);
+  /** Without those that one of the person's own formats has since made an identifier. */
+  list(formats: CustomFormat[]): Stray[] {
+    const finders = formats.map(({ pattern }) => compileFormat(pattern)).filter((format) => 'find' in format);
+    return [...this.found.values()]
+      .filter(({ text }) => finders.every((format) => format.find(text).length === 0))
+      .sort((a, b) => b.count - a.count);
   }
 }

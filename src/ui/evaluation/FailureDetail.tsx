@@ -1,5 +1,5 @@
 import type { ReactElement } from 'react';
-import type { Failure, Stray, Tokenised } from '../../evaluate/types.ts';
+import type { Excerpt, Failure, Stray, Tokenised } from '../../evaluate/types.ts';
 import { Badge } from '../parts/Feedback.tsx';
 import { count } from '../parts/wording.ts';
 import { searchHref } from '../route.ts';
@@ -15,6 +15,34 @@ function Tokens({ tokens }: Pick<Tokenised, 'tokens'>): ReactElement {
       ))}
       {tokens.length === 0 && 'nothing'}
     </span>
+  );
+}
+
+function Quoted({
+  label,
+  excerpt,
+  withTokens,
+}: {
+  label: string;
+  excerpt: Excerpt;
+  withTokens: boolean;
+}): ReactElement {
+  return (
+    <>
+      <dt>{label}</dt>
+      <dd>
+        {excerpt.text.trim().replace(/[\t\n]+/g, ' · ')}
+        <p className="faint">{excerpt.file}</p>
+      </dd>
+      {withTokens && (
+        <>
+          <dt>Text read as</dt>
+          <dd>
+            <Tokens tokens={excerpt.tokens} />
+          </dd>
+        </>
+      )}
+    </>
   );
 }
 
@@ -38,22 +66,8 @@ export function FailureDetail({ failure: { query, failed, expected, got } }: { f
         <dd>
           <Tokens tokens={query.tokens} />
         </dd>
-        {expected && (
-          <>
-            <dt>Should find</dt>
-            <dd>
-              {expected.text} <span className="faint">{expected.file}</span>
-            </dd>
-            <dt>Text read as</dt>
-            <dd>
-              <Tokens tokens={expected.tokens} />
-            </dd>
-          </>
-        )}
-        <dt>Came first</dt>
-        <dd>
-          {got?.text ?? 'Nothing'} <span className="faint">{got?.file}</span>
-        </dd>
+        {expected && <Quoted label="Should find" excerpt={expected} withTokens />}
+        {got && <Quoted label="Came first" excerpt={got} withTokens={!expected} />}
       </dl>
     </>
   );

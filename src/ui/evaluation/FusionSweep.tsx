@@ -6,13 +6,20 @@ import { reported } from '../toasts.ts';
 import { Fold } from './Fold.tsx';
 import { formatScore } from './words.ts';
 
-/** Less than this is a query or two changing places, which says nothing about the next query. */
-const CLEAR_GAIN = 0.01;
+/** A gain of less than this many queries' whole scores says nothing about the next query. */
+const CLEAR_GAIN = 2;
 
-export function FusionSweep({ sweep, current }: Pick<LabelledReport, 'sweep'> & { current: number }): ReactElement {
+export function FusionSweep({
+  report: { sweep, results },
+  current,
+}: {
+  report: LabelledReport;
+  current: number;
+}): ReactElement {
   // Undefined when k was changed in Settings after the run.
   const now = sweep.find(({ k }) => k === current);
-  const best = sweep.reduce((leader, each) => (each.ndcg > leader.ndcg ? each : leader), now ?? sweep[0]);
+  // Of constants that score alike, the smallest change.
+  const [best] = sweep.toSorted((a, b) => b.ndcg - a.ndcg || Math.abs(a.k - current) - Math.abs(b.k - current));
   const gain = best.ndcg - (now?.ndcg ?? 0);
 
   return (
@@ -36,7 +43,9 @@ export function FusionSweep({ sweep, current }: Pick<LabelledReport, 'sweep'> & 
           <>
             <p>
               You use k = {current}. The best here is k = {best.k}
-              {now && (gain < CLEAR_GAIN ? ', by too little to matter' : `, higher by ${formatScore(gain)}`)}.
+              {now &&
+                (gain * results.length < CLEAR_GAIN ? ', by too little to matter' : `, higher by ${formatScore(gain)}`)}
+              .
             </p>
             <Button size="small" onClick={() => void reported(library.changeSettings({ fusionK: best.k }))}>
               Use k = {best.k}

@@ -39,7 +39,7 @@ export function LabelledResult({
           <PlacesChart results={results} rankings={rankings} inUse={inUse} />
           <MetricsTable metrics={metrics} rankings={rankings} inUse={inUse} />
           <Misses results={results} rankings={rankings} inUse={inUse} />
-          {sweep.length > 0 && <FusionSweep sweep={sweep} current={settings.fusionK} />}
+          {sweep.length > 0 && <FusionSweep report={report} current={settings.fusionK} />}
         </>
       )}
       {unanswerable.length > 0 && (
