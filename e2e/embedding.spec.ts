@@ -2,7 +2,7 @@ import { readdirSync, readFileSync } from 'node:fs';
 import path from 'node:path';
 import type { Page } from '@playwright/test';
 import { DEFAULT_MODEL } from '../src/embed/default-model.ts';
-import { KERNELS_FILE, WEIGHTS_FILES } from '../src/embed/description.ts';
+import { WEIGHTS_FILES } from '../src/embed/description.ts';
 import { cosine } from '../src/embed/reference.ts';
 import type { Backend } from '../src/embed/types.ts';
 import { type App, test as base, expect, file } from './app.ts';
@@ -62,23 +62,12 @@ async function expectFoundByMeaning(app: App, query: string, name: string) {
   expect((await app.hitFiles('vector'))[0]).toBe(name);
 }
 
-test('WebGPU, our kernels and the ONNX runtime give the same vectors', async ({ unopenedApp: app, host }) => {
+test('WebGPU and WASM give the same vectors', async ({ unopenedApp: app, host }) => {
   const texts = ['Stand 4C12 was rebooked.', 'Hall 4', 'Fees rose by 12% in May.'];
-  const usedRuntime = () => host.requests.some((request) => /threaded-[\w-]+\.wasm$/.test(request));
   await app.open(host.url);
   const gpu = await embedOn(app.page, 'webgpu', texts);
-  const kernels = await embedOn(app.page, 'wasm', texts);
-  expect(usedRuntime()).toBe(false);
-
-  // As in a browser without relaxed SIMD, the kernels do not compile.
-  host.replace(`models/${KERNELS_FILE}`, 'application/wasm', 'not WebAssembly');
-  const runtime = await embedOn(app.page, 'wasm', texts);
-  expect(usedRuntime()).toBe(true);
-
-  texts.forEach((_, index) => {
-    expect(cosine(gpu[index], kernels[index])).toBeGreaterThan(0.99);
-    expect(cosine(gpu[index], runtime[index])).toBeGreaterThan(0.98);
-  });
+  const cpu = await embedOn(app.page, 'wasm', texts);
+  texts.forEach((_, index) => expect(cosine(gpu[index], cpu[index])).toBeGreaterThan(0.98));
   expect(cosine(gpu[0], gpu[2])).toBeLessThan(0.5);
 });
 

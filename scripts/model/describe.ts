@@ -1,43 +1,17 @@
 import { createHash } from 'node:crypto';
 import { readFile } from 'node:fs/promises';
 import path from 'node:path';
-import { readBertWeights } from '../../src/embed/bert/weights.ts';
 import { type ModelDescription, WEIGHTS_FILES } from '../../src/embed/description.ts';
-import { readOnnx } from '../../src/embed/onnx-file.ts';
 import { TOKEN_DIMENSIONS } from '../../src/embed/types.ts';
 import { cardField, conventionsOf, type Papers, parsed, USAGE_FILES } from './conventions.ts';
 import { fetchFile, readText, type Source } from './source.ts';
 
 const REQUIRED_FILES = ['config.json', 'tokenizer.json', 'tokenizer_config.json'];
-const TOKEN_OUTPUTS = ['last_hidden_state', 'token_embeddings'];
 
 interface Config {
-  model_type?: string;
-  hidden_act?: string;
-  position_embedding_type?: string;
   hidden_size?: number;
   /** DistilBERT's name for `hidden_size`. */
   dim?: number;
-  intermediate_size: number;
-  num_hidden_layers: number;
-  num_attention_heads: number;
-  layer_norm_eps: number;
-}
-
-/** Defined when our kernels can run these weights. The browser still checks their vectors before it relies on them. */
-function bertOf(config: Config, dimensions: number, onnx: Uint8Array): ModelDescription['bert'] {
-  const { num_hidden_layers: layers, num_attention_heads: heads, layer_norm_eps: epsilon } = config;
-  const plain =
-    config.model_type === 'bert' &&
-    config.hidden_act === 'gelu' &&
-    (config.position_embedding_type ?? 'absolute') === 'absolute';
-  if (!plain || (dimensions / heads) % 16 || config.intermediate_size % 16) return undefined;
-  try {
-    readBertWeights(onnx, layers);
-    return { layers, heads, epsilon };
-  } catch {
-    return undefined;
-  }
 }
 
 /** A conversion that lacks its usage files takes those of the model that its card names as its base. */
@@ -69,8 +43,6 @@ export async function fetchAndDescribe(source: Source, models: string): Promise<
   }
   const cpu = quantised ? 'q8' : 'fp32';
   const onnx = await readFile(at(WEIGHTS_FILES[cpu]));
-  const output = readOnnx(onnx).outputs.find((name) => TOKEN_OUTPUTS.includes(name));
-  if (!output) throw new Error(`The model gives no token vectors (${TOKEN_OUTPUTS.join(' or ')}).`);
 
   const hash = createHash('sha256').update(onnx);
   hash.update(JSON.stringify([conventions, papers['tokenizer.json'], papers['tokenizer_config.json']]));
@@ -80,10 +52,8 @@ export async function fetchAndDescribe(source: Source, models: string): Promise<
     license: cardField(papers, 'license'),
     dimensions,
     ...conventions,
-    output,
     weights: { cpu, gpu: full ? 'fp32' : undefined },
     megabytes: Math.round(onnx.length / 1e6),
-    bert: bertOf(config, dimensions, onnx),
     close: 0,
     reference: [],
   };

@@ -9,10 +9,8 @@ export const DEFAULT_MODEL: ModelDescription = {
   prefixes: { query: '', passage: '' },
   // The tokenizer allows 512, but the publisher's sentence_bert_config.json sets 256.
   tokenLimit: 256,
-  output: 'last_hidden_state',
   weights: { cpu: 'q8', gpu: 'fp32' },
   megabytes: 23,
-  bert: { layers: 6, heads: 12, epsilon: 1e-12 },
   close: 0.3,
   // From the fp32 weights on the native ONNX runtime.
   reference: [

@@ -13,14 +13,10 @@ export interface ModelDescription {
   prefixes: { query: string; passage: string };
   /** The most tokens in one forward pass, special and prefix tokens included. */
   tokenLimit: number;
-  /** The output that holds a vector for each token. */
-  output: string;
   /** Quantised weights have given wrong vectors on WebGPU, so a model without fp32 weights stays on the CPU. */
   weights: { cpu: Precision; gpu?: 'fp32' };
   /** The size of the CPU's weights. */
   megabytes: number;
-  /** Set for a quantised BERT, which our own kernels run faster than the ONNX runtime does. */
-  bert?: { layers: number; heads: number; epsilon: number };
   /** The cosine above which a passage is close in meaning. Models differ widely: E5's cosines are all above 0.7. */
   close: number;
   /** How the vectors of REFERENCE_TEXTS begin, on a backend known to be right. */
@@ -28,6 +24,3 @@ export interface ModelDescription {
 }
 
 export const WEIGHTS_FILES: Record<Precision, string> = { q8: 'onnx/model_quantized.onnx', fp32: 'onnx/model.onnx' };
-
-/** Beside the model's folder. */
-export const KERNELS_FILE = 'kernels.wasm';

@@ -1,7 +1,6 @@
 import type { ModelDescription, Precision } from './description.ts';
 import type { Embedder } from './embedder.ts';
 import { loadEmbedder } from './load.ts';
-import { loadOnnxEncoder } from './onnx-encoder.ts';
 
 /** The same embedder on the native runtime, for proving a model and for experiments. */
 export function openNodeEmbedder(
@@ -9,5 +8,5 @@ export function openNodeEmbedder(
   models: string,
   precision: Precision = model.weights.cpu,
 ): Promise<Embedder> {
-  return loadEmbedder(model, models, () => loadOnnxEncoder(model, 'cpu', precision));
+  return loadEmbedder(model, models, 'cpu', precision);
 }

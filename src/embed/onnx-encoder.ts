@@ -25,8 +25,10 @@ export async function loadOnnxEncoder(model: ModelDescription, device: Device, d
       input_ids: padded((id) => id),
       attention_mask: padded(() => 1),
       token_type_ids: padded(() => 0),
-    })) as Record<string, Tensor>;
-    const states = outputs[model.output].data as Float32Array;
+    })) as Partial<Record<string, Tensor>>;
+    // The second name is the one that sentence-transformers exports.
+    const states = (outputs.last_hidden_state ?? outputs.token_embeddings)?.data as Float32Array | undefined;
+    if (!states) throw new Error('The model gives no token vectors (last_hidden_state or token_embeddings).');
     return batch.map((ids, row) =>
       states.subarray(row * width * model.dimensions, (row * width + ids.length) * model.dimensions),
     );
