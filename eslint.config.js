@@ -18,7 +18,12 @@ export default defineConfig(
     },
   },
   { files: ['**/*.js'], languageOptions: { globals: globals.node } },
-  { files: ['src/ui/**/*.{ts,tsx}'], extends: [reactHooks.configs.flat.recommended] },
+  {
+    files: ['src/ui/**/*.{ts,tsx}'],
+    extends: [reactHooks.configs.flat.recommended],
+    // It is about what the React Compiler could optimise, and the build does not use that.
+    rules: { 'react-hooks/preserve-manual-memoization': 'off' },
+  },
   {
     files: ['{src,workers}/**/*.{ts,tsx}'],
     ignores: TESTS,
