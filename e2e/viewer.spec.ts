@@ -43,6 +43,12 @@ async function expectHighlight(viewer: Locator, page: number, x: number, y: numb
   }).toPass();
 }
 
+/** As a share of the page's width. */
+async function leftOfMark(viewer: Locator): Promise<number> {
+  const [mark, page] = await Promise.all(['mark', 'canvas'].map((tag) => viewer.locator(tag).boundingBox()));
+  return (mark!.x - page!.x) / page!.width;
+}
+
 /** A picture of an A4 letter at 144 dots an inch. Upright, its `word` starts at 100, 300 in points. */
 async function scan(page: Page, word: string, degrees: number, type = 'image/png'): Promise<Buffer> {
   const url = await page.evaluate(
@@ -153,6 +159,8 @@ test.describe('with the network gone', () => {
     await expectHighlight(await openFirstHit(app, 'Halcyon'), 1, 120, 296);
     await expect(app.hits('keyword').first()).toContainText('OCR');
     await expectHighlight(await openFirstHit(app, 'Redmarsh'), 2, A4.width - 120, A4.height - 296);
+    await app.page.keyboard.type('rr');
+    await expect.poll(() => leftOfMark(viewerOf(app))).toBeCloseTo(100 / A4.width, 1);
     await app.search('Quillon');
     expect(await app.hitFiles('keyword')).toEqual(['photo.jpg']);
     await app.search('envelope');

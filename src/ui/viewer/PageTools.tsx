@@ -1,4 +1,4 @@
-import { ChevronLeft, ChevronRight, Minus, Plus } from 'lucide-react';
+import { ChevronLeft, ChevronRight, Minus, Plus, RotateCw } from 'lucide-react';
 import type { ReactElement } from 'react';
 import { Button, IconButton } from '../parts/Button.tsx';
 import { formatNumber } from '../parts/wording.ts';
@@ -11,16 +11,17 @@ interface PageToolsProps {
   zoom: number;
   onPage: (page: number) => void;
   onZoom: (zoom: number) => void;
+  onRotate: () => void;
 }
 
-/** Turns pages and zooms. It floats over the foot of the page. */
-export function PageTools({ page, pages, zoom, onPage, onZoom }: PageToolsProps): ReactElement {
+/** Turns pages, zooms and rotates. It floats over the foot of the page. */
+export function PageTools({ page, pages, zoom, onPage, onZoom, onRotate }: PageToolsProps): ReactElement {
   const turnTo = (wanted: number): void => onPage(Math.min(Math.max(wanted, 1), pages));
   const [back, forward] = [() => turnTo(page - 1), () => turnTo(page + 1)];
   const closer = (): void => onZoom(ZOOMS.find((step) => step > zoom) ?? zoom);
   const farther = (): void => onZoom(ZOOMS.findLast((step) => step < zoom) ?? zoom);
   const fit = (): void => onZoom(1);
-  useKeys({ PageUp: back, PageDown: forward, '+': closer, '=': closer, '-': farther, '0': fit });
+  useKeys({ PageUp: back, PageDown: forward, '+': closer, '=': closer, '-': farther, '0': fit, r: onRotate });
 
   return (
     <div className="page-tools">
@@ -46,6 +47,7 @@ export function PageTools({ page, pages, zoom, onPage, onZoom }: PageToolsProps)
           {zoom === 1 ? 'Fit' : `${zoom}×`}
         </Button>
         <IconButton size="small" icon={Plus} label="Zoom in (+)" onClick={closer} />
+        <IconButton size="small" icon={RotateCw} label="Rotate (R)" onClick={onRotate} />
       </div>
     </div>
   );

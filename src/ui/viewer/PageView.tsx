@@ -2,7 +2,7 @@ import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElemen
 import type { Passage } from '../../passages/types.ts';
 import { library } from '../library-context.ts';
 import { Badge, Callout, Spinner } from '../parts/Feedback.tsx';
-import { focusOf, highlightsOf } from './highlights.ts';
+import { centreOf, focusOf, highlightsOf } from './highlights.ts';
 import { Highlights, TextLayer } from './Overlay.tsx';
 import { PageTools } from './PageTools.tsx';
 import type { Target } from './target.ts';
@@ -24,6 +24,8 @@ interface Position {
   page: number;
   /** Until it is chosen, the zoom follows the target. */
   zoom?: number;
+  /** Clockwise quarter turns, for a page that was scanned on its side or its head. */
+  turns: number;
 }
 
 /** The real page, with its matches highlighted. Only the page in view is ever drawn. */
@@ -39,7 +41,7 @@ export function PageView({ target, pages, isPlan, tools }: PageViewProps): React
     let wanted = true;
     void library.passages(document, ordinal, 1, '').then(([found]) => {
       const passage: Passage | undefined = found?.passage;
-      if (wanted) setPosition({ passage, page: passage?.place.page ?? 1 });
+      if (wanted) setPosition({ passage, page: passage?.place.page ?? 1, turns: 0 });
     });
     return () => void (wanted = false);
   }, [document, ordinal, visit]);
@@ -51,12 +53,15 @@ export function PageView({ target, pages, isPlan, tools }: PageViewProps): React
   const passage = drawn && position?.passage?.place.page === drawn.page ? position.passage : undefined;
   const highlights = useMemo(() => highlightsOf(drawn?.words ?? [], passage?.text), [drawn, passage]);
   const focus = focusOf(highlights);
-  const fitted = drawn && { width, height: (width * drawn.height) / drawn.width };
-  const zoom = position?.zoom ?? (focus && fitted ? zoomFor(focus, fitted, isPlan) : 1);
-  const sharp = Math.round(width * zoom * devicePixelRatio);
+  const turns = position?.turns ?? 0;
+  const shape = drawn ? drawn.height / drawn.width : 1;
+  const fitted = turns % 2 ? { width: width / shape, height: width } : { width, height: width * shape };
+  const zoom = position?.zoom ?? (focus ? zoomFor(focus, fitted, isPlan) : 1);
+  const size = { width: fitted.width * zoom, height: fitted.height * zoom };
+  const sharp = Math.round(size.width * devicePixelRatio);
   if (sharp !== pixels) setPixels(sharp);
 
-  const [x, y] = focus ? [focus.box.x + focus.box.width / 2, focus.box.y + focus.box.height / 2] : [0.5, 0];
+  const [x, y] = focus ? centreOf(focus, turns) : [0.5, 0];
   useLayoutEffect(() => centreOn(x, y), [centreOn, x, y, drawn?.page, passage]);
 
   return (
@@ -80,11 +85,13 @@ export function PageView({ target, pages, isPlan, tools }: PageViewProps): React
             className="page-sheet"
             data-page={drawn?.page}
             hidden={!drawn}
-            style={fitted && { width: fitted.width * zoom, height: fitted.height * zoom }}
+            style={turns % 2 ? { width: size.height, height: size.width } : size}
           >
-            <canvas ref={canvas} />
-            <Highlights key={visit} highlights={highlights} focus={focus} />
-            {drawn && <TextLayer words={drawn.words} width={drawn.width} height={drawn.height} />}
+            <div style={{ ...size, rotate: `${90 * turns}deg` }}>
+              <canvas ref={canvas} />
+              <Highlights key={visit} highlights={highlights} focus={focus} />
+              {drawn && <TextLayer words={drawn.words} width={drawn.width} height={drawn.height} />}
+            </div>
           </div>
         </div>
         {position && (
@@ -94,6 +101,7 @@ export function PageView({ target, pages, isPlan, tools }: PageViewProps): React
             zoom={zoom}
             onPage={(page) => setPosition({ ...position, page })}
             onZoom={(chosen) => setPosition({ ...position, zoom: chosen })}
+            onRotate={() => setPosition({ ...position, turns: (turns + 1) % 4 })}
           />
         )}
       </div>

@@ -40,7 +40,7 @@ test('a passage with no marked word is shaded line by line', () => {
 
 test('small print and stands on a plan are zoomed to, and ordinary text is not', () => {
   const size = { width: 600, height: 850 };
-  const mark = (height) => ({ kind: 'identifier', box: { x: 0, y: 0, width: 2 * height, height } });
+  const mark = (height) => ({ text: '4C12', kind: 'identifier', box: { x: 0, y: 0, width: 2 * height, height } });
   expect(zoomFor(mark(0.012), size, false)).toBe(1);
   expect(zoomFor(mark(0.012), size, true)).toBe(2);
   expect(zoomFor(mark(0.004), size, false)).toBe(4);

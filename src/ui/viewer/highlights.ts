@@ -40,6 +40,13 @@ export function focusOf(highlights: Highlight[]): Highlight | undefined {
   return current.find(({ kind }) => kind === 'identifier') ?? current.at(0);
 }
 
+/** In fractions of the page, once it has been given some clockwise quarter turns. */
+export function centreOf({ box }: Highlight, turns: number): [x: number, y: number] {
+  let [x, y] = [box.x + box.width / 2, box.y + box.height / 2];
+  for (let turn = 0; turn < turns; turn++) [x, y] = [1 - y, x];
+  return [x, y];
+}
+
 /** The stretch of a page's words that best matches a passage. Their orders may differ, so words are only counted. */
 function locate(words: Words, passage: string): [from: number, to: number] {
   const plain = (text: string): string => text.toLowerCase().replace(/[^\p{L}\p{N}]/gu, '');
