@@ -73,6 +73,18 @@ it('names a damaged or hugely expanding member, and gives the others', async () 
   expect(await unpacked('a.zip', swollen)).toEqual({ 'zeros.txt': 'limit', 'a.txt': 'A' });
 });
 
+it('refuses small files that expand hugely together', async () => {
+  const zeros = new Uint8Array(LIMITS.freeExpansionBytes);
+  await expect(unpacked('a.zip', await zip({ 'a.txt': zeros, 'b.txt': zeros }))).rejects.toMatchObject({
+    cause: 'limit',
+  });
+});
+
+it('offers no password for a locked archive inside a mail, of which no copy is kept', async () => {
+  const mail = eml('<p>Hi', [['rates.zip', await zip({ 'a.txt': 'A' }, { password: 'sesame' })]]);
+  expect(await unpacked('a.eml', mail)).toEqual({ 'rates.zip': 'unsupported' });
+});
+
 it('stops at the limit of nesting', async () => {
   let archive = await zip({ 'a.txt': 'A' });
   for (let depth = 1; depth < LIMITS.nesting; depth++) archive = await zip({ 'z.zip': archive });

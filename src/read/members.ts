@@ -1,7 +1,7 @@
 import { Unreadable, failureOf, loaded } from './failure.ts';
 import { LIMITS, checkCount, checkExpansion, checkSize } from './limits.ts';
 import { isLitter } from './litter.ts';
-import type { Member } from './types.ts';
+import type { Member, ReadFailure } from './types.ts';
 
 interface Packed {
   path: string;
@@ -14,7 +14,15 @@ interface Tally {
   containerBytes: number;
   files: number;
   bytes: number;
+  /** The bytes that count towards the limit on expansion. */
+  expanded: number;
 }
+
+/** No copy of a member that could not be unpacked is kept, so there would be nothing to unlock. */
+const LOCKED_INSIDE: ReadFailure = {
+  cause: 'unsupported',
+  message: 'This has a password of its own. Save it out of its archive or mail, and add it by itself.',
+};
 
 /** A ZIP archive has no text of its own: only its members become entries. */
 export function isArchive(name: string): boolean {
@@ -32,7 +40,7 @@ export function hasMembers(name: string): boolean {
  */
 export async function* members(name: string, file: Blob, options: { password?: string } = {}): AsyncGenerator<Member> {
   try {
-    yield* unpack(name, file, options.password, 1, { containerBytes: file.size, files: 0, bytes: 0 });
+    yield* unpack(name, file, options.password, 1, { containerBytes: file.size, files: 0, bytes: 0, expanded: 0 });
   } catch (error) {
     const { cause, message } = failureOf(error);
     throw new Unreadable(cause, message);
@@ -52,9 +60,10 @@ async function* unpack(
     throw new Unreadable('limit', `Archives and mails are nested here past the limit of ${LIMITS.nesting} deep.`);
   }
   checkCount((tally.files += packed.length), 'members');
-  checkSize((tally.bytes += packed.reduce((sum, { size }) => sum + size, 0)), LIMITS.expandedBytes);
-  // Each layer of a nested archive may look harmless alone.
-  if (depth > 1) checkExpansion(tally.containerBytes, tally.bytes);
+  checkSize((tally.bytes += sizeOf(packed)), LIMITS.expandedBytes);
+  // Each layer and each small file may look harmless alone. A large file at the top is refused by itself when it is read.
+  const together = packed.filter(({ size }) => depth > 1 || size <= LIMITS.freeExpansionBytes);
+  checkExpansion(tally.containerBytes, (tally.expanded += sizeOf(together)));
 
   const taken = new Set<string>();
   for (const member of packed) {
@@ -67,9 +76,14 @@ async function* unpack(
         yield { ...inner, path: `${path}/${inner.path}` };
       }
     } catch (error) {
-      yield { path, failure: failureOf(error) };
+      const failure = failureOf(error);
+      yield { path, failure: failure.cause === 'locked' ? LOCKED_INSIDE : failure };
     }
   }
+}
+
+function sizeOf(packed: Packed[]): number {
+  return packed.reduce((sum, { size }) => sum + size, 0);
 }
 
 async function list(name: string, file: Blob, password: string | undefined): Promise<Packed[]> {

@@ -35,6 +35,15 @@ const TEXT_READERS: Record<TextFormat, () => Promise<(text: string) => Reading>>
   html: async () => (await import('./html.ts')).readHtml,
 };
 
+const loadDecoder = () => import('./decode.ts');
+const modules = new Map<() => Promise<unknown>, unknown>();
+
+/** Importing a module that is already loaded still takes a worker as long as reading a small file does. */
+async function once<T>(load: () => Promise<T>): Promise<T> {
+  if (!modules.has(load)) modules.set(load, await loaded(load()));
+  return modules.get(load) as T;
+}
+
 /** Reads any file. It never throws: a file that gives nothing comes back with the reason. */
 export async function readFile(
   name: string,
@@ -62,9 +71,9 @@ export async function readFile(
 async function readAs(name: string, bytes: Bytes, password?: string): Promise<Reading> {
   const format = await identify(name, bytes);
   if (format === 'locked') return readAs(name, (await loaded(import('./office/unlock.ts'))).unlock(bytes, password));
-  if (!isText(format)) return (await loaded(BINARY_READERS[format]()))(bytes, password);
+  if (!isText(format)) return (await once(BINARY_READERS[format]))(bytes, password);
   checkSize(bytes.length, LIMITS.textBytes);
-  const [{ decode }, read] = await loaded(Promise.all([import('./decode.ts'), TEXT_READERS[format]()]));
+  const [{ decode }, read] = await Promise.all([once(loadDecoder), once(TEXT_READERS[format])]);
   return read(decode(bytes).replace(/\r\n?/g, '\n').replace(FENCED, '$1'));
 }
 
