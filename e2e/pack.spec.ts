@@ -11,7 +11,7 @@ async function rankings(app: App) {
   const found = [];
   for (const query of ['4C12', PARAPHRASE.query, 'lamps in hall 4']) {
     await app.search(query);
-    for (const list of ['fused', 'keyword', 'vector'] as const) found.push(await app.hits(list).allInnerTexts());
+    for (const list of ['fused', 'keyword', 'vector'] as const) found.push(await app.hits(list).allTextContents());
   }
   return found;
 }
@@ -35,7 +35,7 @@ test('a pack from one profile gives the same rankings in another that is offline
   await sender.open();
   await sender.add([file('report.pdf', await showReport()), file('Orrery list.csv', LIST)], 'ready');
   const expected = await rankings(sender);
-  expect(expected.every((hits) => hits.length > 0)).toBe(true);
+  expect(expected.flat().join()).toContain(PARAPHRASE.answer);
   const download = sender.page.waitForEvent('download');
   await askToSave(sender, PASSPHRASE);
   const pack = file((await download).suggestedFilename(), readFileSync(await (await download).path()));

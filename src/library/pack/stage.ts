@@ -56,9 +56,10 @@ export async function stage(
   async function flush(): Promise<void> {
     for (const puts of batches(waiting, { count: WRITE.count })) {
       let erased = false;
-      const saved = await store.write(async () =>
-        (erased = (await database.names(trash)).length === 0) ? undefined : { puts },
-      );
+      const saved = await store.write(async () => {
+        erased = (await database.names(trash)).length === 0;
+        return erased ? undefined : { puts };
+      });
       if (erased) throw new Stopped(ERASED);
       if (!saved.ok) throw new Stopped(saved);
     }
