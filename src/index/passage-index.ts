@@ -141,6 +141,15 @@ export class PassageIndex {
     return set;
   }
 
+  /** Every passage whose text has one of these keys. */
+  withTexts(keys: Pick<ReadonlySet<number>, 'has'>): PassageSet {
+    const set = new Uint8Array(this.shelf.capacity);
+    for (const { part, numbers } of this.shelf.shelved) {
+      for (let i = 0; i < numbers.length; i++) if (keys.has(part.segment.textKeys[i])) set[numbers[i]] = 1;
+    }
+    return set;
+  }
+
   hasPrefix(prefix: string): boolean {
     return this.parts.some(({ segment: { postings } }) => {
       const i = seekTerm(postings, prefix);

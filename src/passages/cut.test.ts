@@ -114,6 +114,12 @@ describe('rows', () => {
     ]);
   });
 
+  it('start with their hall where the heading says so', () => {
+    expect(rowsOf([sheet(['Company|Hall / Stand', 'Tern|8A / P35'])])[0].row?.stands).toEqual([
+      { key: 'P35', printed: 'P35', hall: '8A' },
+    ]);
+  });
+
   it('take the headings of the page before', () => {
     const rows = rowsOf([
       sheet(['Company|Booth', 'Tern|744'], { page: 1 }),
@@ -156,6 +162,7 @@ describe('facts', () => {
       { show: 'Glassworld', year: 2024, type: 'contract' },
     ],
     ['gw-2021-prospectus.pdf', 'Our 2021 packages', { show: 'GW', year: 2021, type: 'prospectus' }],
+    ['world-of-glass-2024-exhibitors.pdf', '', { show: 'World of Glass', year: 2024 }],
     ['notes.txt', 'The venue opened in March 2019.', { type: 'other' }],
   ])('of %s', (path, text, facts) => {
     expect(cutDocument(path, [paragraph(text || 'Text.')]).facts).toMatchObject(facts);

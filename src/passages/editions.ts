@@ -11,19 +11,21 @@ export interface NamedEdition {
 
 /** Words that say what a file is, or when it was made, and so are no part of a show's name. */
 const PAPERWORK = new Set(
-  `agreement agreements annual app application apr archive archives aug aussteller ausstellerliste badge booth
-  booths brochure budget catalog catalogue clean co companies company complete contract contracts copy copyright
-  csv dashboard data dated dec demo desktop directory docs document documents dossier downloads draft edition en
-  event events example exhibit exhibitor exhibitors export exposants expositor expositores espositori faq feb file
-  files final floor floorplan floorplans folder form forms full fy guide hall handbook index invoice jan jul jun
-  layout list liste listing lists manual manuals map maps mar master names new notes nov oct old opportunities
-  output page participants plan plans pnl postshow price prospectus prospectuses q1 q2 q3 q4 report reports
-  results rev sales sample scan scanned scraped sep sept sheet shows since slides sponsor sponsoring sponsors
-  sponsorship stall stand stands summary survey template terms test update updated vendor vendors version welcome
-  year`.split(/\s+/),
+  `agreement agreements annual application apr archive archives aug aussteller ausstellerliste badge booth booths
+  brochure budget catalog catalogue clean companies company complete contract contracts copy copyright csv
+  dashboard dated dec desktop directory docs document documents dossier downloads draft edition example exhibit
+  exhibitor exhibitors export exposants expositor expositores espositori faq feb file files final floor floorplan
+  floorplans folder form forms full fy guide hall handbook index invoice jan jul jun layout list liste listing
+  lists manual manuals map maps mar names notes nov oct old opportunities output page participants plan plans pnl
+  postshow prospectus prospectuses q1 q2 q3 q4 report reports results rev sample scan scanned scraped sep sept
+  sheet since slides sponsor sponsoring sponsors sponsorship stall stand stands summary survey template terms
+  update updated vendor vendors version welcome year`.split(/\s+/),
 );
-/** These end many a show's name, but make none alone. */
-const SHOW_WORDS = /^(?:show|fair|expo|messe|exhibition|conference|trade|tradeshow)$/;
+/** These stand in many a show's name, but make none alone. */
+const COMMON =
+  /^(?:shows?|fair|expo|messe|exhibition|conference|trade|tradeshow|events?|app|data|demo|en|new|price|sales|test)$/i;
+/** "World of Concrete", but not "Report of the". */
+const isJoint = (word: string): boolean => isStopWord(word) && word !== word.toUpperCase();
 
 /** As in "ISE2025"; after one letter, as in "d2025", it is more likely a serial number. */
 const GLUED_YEAR = new RegExp(String.raw`(?<=\p{L}{2})${YEAR.source}`, 'gu');
@@ -35,10 +37,7 @@ const MONTHS = new Set(
 );
 
 const isPaperwork = (word: string): boolean =>
-  PAPERWORK.has(squash(word)) ||
-  MONTHS.has(squash(word)) ||
-  (isStopWord(word) && word !== word.toUpperCase()) ||
-  /^v?\d+$/i.test(word);
+  PAPERWORK.has(squash(word)) || MONTHS.has(squash(word)) || /^v?\d+$/i.test(word);
 
 /** The runs of words between paperwork and numbers, each with the position of its first word. */
 function namesIn(words: string[]): { name: string[]; at: number }[] {
@@ -51,9 +50,14 @@ function namesIn(words: string[]): { name: string[]; at: number }[] {
     if (follows) last.name.push(word);
     else runs.push({ name: [word], at });
   }
-  return runs.filter(
-    ({ name }) => name.join('').length > 1 && !name.every((word) => SHOW_WORDS.test(word.toLowerCase())),
-  );
+  return runs.flatMap(({ name, at }) => {
+    const [first, last] = [name.findIndex((word) => !isJoint(word)), name.findLastIndex((word) => !isJoint(word))];
+    const kept = name.slice(first, last + 1);
+    const isName =
+      kept.some((word) => !COMMON.test(word) && !isJoint(word)) &&
+      (kept.join('').length > 1 || words[at + 1]?.length === 4);
+    return first >= 0 && isName ? [{ name: kept, at: at + first }] : [];
+  });
 }
 
 /** Names in paths are often all in lower case, where a short word is most likely an acronym. */
@@ -61,7 +65,11 @@ function capitalise(name: string[]): string {
   if (/\p{Lu}/u.test(name.join(''))) return name.join(' ');
   const isAcronym = (word: string): boolean =>
     /\d/.test(word) || word.length <= 2 || !/[aeiouy]/.test(word) || name.join('').length <= 3;
-  return name.map((word) => (isAcronym(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1))).join(' ');
+  return name
+    .map((word) =>
+      isJoint(word) ? word : isAcronym(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1),
+    )
+    .join(' ');
 }
 
 /** The show and year that one file or folder name gives: the name beside the year, or else the first name. */

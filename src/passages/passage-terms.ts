@@ -22,7 +22,9 @@ function termsOfHeadings({ table, cells }: Row): Term[] {
 }
 
 function rowFields({ table: { roles }, cells, stands }: Row): Term[] {
-  const terms = new Set(companyKeys(cells[roles.company ?? -1] ?? '').map((key) => FIELD.company + key));
+  const company = cells[roles.company ?? -1] ?? '';
+  const fields = /\s-\p{L}/u.test(company) ? [FIELD.company, FIELD.dashed] : [FIELD.company];
+  const terms = new Set(companyKeys(company).flatMap((key) => fields.map((prefix) => prefix + key)));
   if (roles.stand !== undefined) terms.add(ANY_STAND);
   for (const stand of stands) {
     const hall = stand.hall ? hallKey(stand.hall) : impliedHall(stand.key);

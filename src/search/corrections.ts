@@ -1,6 +1,7 @@
+import { fold } from '../text/fold.ts';
 import { printedForms } from './names.ts';
 import type { Query } from './query-terms.ts';
-import { correctionOf } from './spelling.ts';
+import { correctionOf, slips } from './spelling.ts';
 import type { Corpus, SearchResults } from './types.ts';
 
 const MOST_CORRECTED = 3;
@@ -19,15 +20,22 @@ export async function correctSlips(
       const correction = correctionOf(corpus.index, term);
       if (!correction) return [];
       const [[used], embedding] = await Promise.all([printedForms(corpus, [correction]), corpus.embedQuery(word.text)]);
-      return embedding?.words.length === 1 && embedding.unknownShare === 0 ? [] : [{ word, used: used.toLowerCase() }];
+      // Stems that differ only in their last letter are mostly two forms of a word: "reducing" and "reduction".
+      const isOtherForm =
+        term.startsWith(correction.slice(0, -1)) &&
+        correction.startsWith(term.slice(0, -1)) &&
+        slips(word.folded, fold(used)) > 1;
+      return isOtherForm || (embedding?.words.length === 1 && embedding.unknownShare === 0)
+        ? []
+        : [{ word, used: used.toLowerCase() }];
     }),
   );
-  const slips = found.flat();
+  const mended = found.flat();
   return {
-    query: slips.reduceRight(
+    query: mended.reduceRight(
       (query, { word, used }) => query.slice(0, word.start) + query.slice(word.start).replace(word.text, () => used),
       typed,
     ),
-    corrections: slips.map(({ word, used }) => ({ typed: word.text, used })),
+    corrections: mended.map(({ word, used }) => ({ typed: word.text, used })),
   };
 }

@@ -42,8 +42,12 @@ function tiersOf(corpus: Corpus, question: Question, query: Query, { allowed }: 
     ...(company ? [companyMentions(index, company)] : []),
   ];
   const tiers: Tier[] = [];
-  if (clause) tiers.push({ passages: both(index.holding([FIELD.clause + clause.key]), documents) });
-  if (holders.length === 0) return clause ? [...tiers, { passages: index.holding([FIELD.code + clause.key]) }] : [];
+  // The clause itself, then text that refers to it.
+  if (clause)
+    return [FIELD.clause, FIELD.code].map((field) => ({
+      passages: both(index.holding([field + clause.key]), documents),
+    }));
+  if (holders.length === 0) return [];
 
   const all = holders.reduce((a, b) => both(a, b));
   const onTopic = index.holding([...query.terms].flatMap(([term, { topical }]) => (topical ? [term] : [])));

@@ -58,7 +58,7 @@ export function buildHit(
   byWords: Highlighter,
   weak: boolean,
 ): Hit {
-  const { ref, ranks, exact, why } = candidate;
+  const { ref, ranks, exact, copies, why } = candidate;
   const { heading, text, row } = passage;
   const hasTopic = [...terms.values()].some(({ topical }) => topical);
   const highlight = withMeanings(byWords, weak || !hasTopic ? [] : (why.rerank?.pairs ?? []));
@@ -70,6 +70,7 @@ export function buildHit(
     ...(row ? describeRow(row, terms, highlight) : { snippet: snippetOf({ text, marks: highlight(text) }) }),
     ranks,
     exact,
+    copies,
     weak,
     hidden: false,
     why,

@@ -11,7 +11,11 @@ import type { Corpus } from './types.ts';
 
 /** The ways in which a list may write the stand that was asked for, as `spot:` or `stand:` terms, the surest first. */
 function standTerms(key: string, hall?: string): string[][] {
-  if (hall) return [[spotTerm(hall, key), spotTerm(hall, hall + key)], [spotTerm(undefined, key)]];
+  if (hall)
+    return [
+      [spotTerm(hall, key), spotTerm(hall, hall + key), spotTerm(undefined, hall + key)],
+      [spotTerm(undefined, key)],
+    ];
   // "4C12" may be listed as hall 4, stand C12; "A1010" as A1.010.
   const [, ownHall, rest] = /^(\d{1,2}(?:\.\d)?)(\p{L}.*\d.*)$/u.exec(key) ?? [];
   return [

@@ -27,7 +27,7 @@ export async function previewFormat(corpus: Corpus, pattern: string): Promise<Fo
 
   const counts = new Map<string, number>();
   for (const passage of await corpus.loadPassages(refs)) {
-    const text = passage?.text ?? '';
+    const text = `${passage?.heading ?? ''}\n${passage?.text ?? ''}`;
     for (const { start, end } of format.find(text))
       counts.set(text.slice(start, end), (counts.get(text.slice(start, end)) ?? 0) + 1);
   }

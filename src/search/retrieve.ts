@@ -8,6 +8,7 @@ import type { Tier } from './exact.ts';
 import { explain } from './explain.ts';
 import { fuse, ranksOf } from './fusion.ts';
 import type { Query } from './query-terms.ts';
+import { withoutRepeats } from './repeats.ts';
 import { byEdition, passagesOf, type Scope, scopeAt, scopesOf } from './scopes.ts';
 import type { Corpus, Explanation, Hit } from './types.ts';
 
@@ -27,6 +28,7 @@ export interface Candidate {
   exact: boolean;
   listed: boolean;
   certainty: number;
+  copies: number;
   /** A word of the question's topic matched. */
   onTopic: boolean;
   ranks: Hit['ranks'];
@@ -48,6 +50,9 @@ interface Retrieval {
   votes: boolean;
 }
 
+const certaintyOf = ({ certain }: Bounds, passage: number): number =>
+  !certain || certain[passage] ? 1 : UNKNOWN_EDITION;
+
 /** The first rows of a tier, newest edition first. */
 function inListOrder(corpus: Corpus, passages: PassageSet): number[] {
   const scopes = scopesOf(corpus);
@@ -59,52 +64,72 @@ function inListOrder(corpus: Corpus, passages: PassageSet): number[] {
   return rows.slice(0, CANDIDATES).map(({ passage }) => passage);
 }
 
-/** Runs both retrievers in each tier and fuses them. It never waits, so all three rankings come from one state. */
-export function retrieve(corpus: Corpus, { query, bounds, tiers, embedding, votes }: Retrieval): Retrieved {
+interface Fused {
+  rank: number;
+  fusion: Required<Explanation>['fusion'];
+}
+
+/** Fuses one tier's two lists, with ranks that go on from `first`. */
+function fuseTier(
+  corpus: Corpus,
+  { bounds, embedding, votes }: Retrieval,
+  lists: Scored[][],
+  first: number,
+  tier?: Tier,
+): Map<number, Fused> {
   const { index, settings } = corpus;
+  const [keywordRanks, vectorRanks] = lists.map((list) => ranksOf(list));
+  const fusionOf = (passage: number): Fused['fusion'] => {
+    const [keywordRank, vectorRank] = [keywordRanks.get(passage), vectorRanks.get(passage)];
+    // A passage that waits for its vector is not punished for it: its keyword rank stands in.
+    const isWaiting = votes && embedding && !vectorRank && index.cosine(embedding.vector, passage) === undefined;
+    const sum = fuse([keywordRank, isWaiting ? keywordRank : vectorRank], settings.fusionK);
+    return { k: settings.fusionK, keywordRank, vectorRank, sum };
+  };
+  const scored = tier?.listed
+    ? inListOrder(corpus, tier.passages).map((passage, i): Scored => [passage, -i])
+    : [...new Set([...keywordRanks.keys(), ...vectorRanks.keys()])].map((passage): Scored => [
+        passage,
+        fusionOf(passage).sum * certaintyOf(bounds, passage),
+      ]);
+  const ranks = ranksOf(
+    scored.sort((a, b) => b[1] - a[1]),
+    first,
+  );
+  return new Map(
+    [...ranks].slice(0, CANDIDATES).map(([passage, rank]) => [passage, { rank, fusion: fusionOf(passage) }]),
+  );
+}
+
+/** Runs both retrievers in each tier and fuses them. It never waits, so all three rankings come from one state. */
+export function retrieve(corpus: Corpus, retrieval: Retrieval): Retrieved {
+  const { index } = corpus;
+  const { query, bounds, tiers, embedding, votes } = retrieval;
   const weights = Object.fromEntries([...query.terms].map(([term, { weight }]) => [term, weight]));
+  const byKeyword = (set?: PassageSet): Scored[] => (query.terms.size > 0 ? index.byKeyword(weights, set) : []);
   const byVector = (set?: PassageSet): Scored[] => (embedding ? index.byVector(embedding.vector, set) : []);
+  const rank = (set: PassageSet): Scored[][] => [byKeyword(set), votes ? byVector(set) : []];
+
+  const keyword = new Map<number, number>();
+  const fused = new Map<number, Fused>();
+  const append = (words: Scored[], lists: Scored[][], tier?: Tier): void => {
+    for (const [passage, place] of ranksOf(words, keyword.size + 1)) keyword.set(passage, place);
+    for (const [passage, place] of fuseTier(corpus, retrieval, lists, fused.size + 1, tier)) fused.set(passage, place);
+  };
+  const hasRoom = (): boolean => fused.size < CANDIDATES || keyword.size < SHOWN.keyword;
+  for (const tier of tiers) {
+    const lists = hasRoom() ? rank(tier.passages) : undefined;
+    if (lists) append(lists[0], lists, tier);
+  }
+
   // The vector column gets no help from the tiers, so that one sees what it misses.
   const nearest = byVector(bounds.allowed);
   const placed = tiers.length > 0 ? tiers.map(({ passages }) => passages).reduce(either) : undefined;
   const rest = placed ? without(bounds.allowed ?? passagesOf(corpus, () => true), placed) : bounds.allowed;
-  const certainty = (passage: number): number => (!bounds.certain || bounds.certain[passage] ? 1 : UNKNOWN_EDITION);
-
-  const keyword = new Map<number, number>();
-  const fused = new Map<number, { rank: number; fusion: Explanation['fusion'] }>();
-  for (const tier of [...tiers, undefined]) {
-    if (fused.size >= CANDIDATES && keyword.size >= SHOWN.keyword) break;
-    const words = query.terms.size > 0 ? index.byKeyword(weights, tier?.passages ?? rest) : [];
-    const meanings = !votes ? [] : tier ? byVector(tier.passages) : nearest.filter(([passage]) => !placed?.[passage]);
-    const [keywordRanks, vectorRanks] = [ranksOf(words), ranksOf(meanings)];
-    for (const [passage, rank] of ranksOf(words, keyword.size + 1)) keyword.set(passage, rank);
-
-    const fusionOf = (passage: number): Required<Explanation>['fusion'] => {
-      const keywordRank = keywordRanks.get(passage);
-      // A passage that waits for its vector is not punished for it: its keyword rank stands in.
-      const isWaiting =
-        votes && embedding && !vectorRanks.has(passage) && index.cosine(embedding.vector, passage) === undefined;
-      const vectorRank = vectorRanks.get(passage);
-      return {
-        k: settings.fusionK,
-        keywordRank,
-        vectorRank,
-        sum: fuse([keywordRank, isWaiting ? keywordRank : vectorRank], settings.fusionK),
-      };
-    };
-    const passages = tier?.listed
-      ? inListOrder(corpus, tier.passages)
-      : new Set([...keywordRanks.keys(), ...vectorRanks.keys()]);
-    const scored = [...passages].map((passage, i): Scored => [
-      passage,
-      tier?.listed ? -i : fusionOf(passage).sum * certainty(passage),
-    ]);
-    for (const [passage, rank] of ranksOf(
-      scored.sort((a, b) => b[1] - a[1]),
-      fused.size + 1,
-    ))
-      fused.set(passage, { rank, fusion: fusionOf(passage) });
-  }
+  const words = hasRoom() ? byKeyword(rest) : [];
+  const meanings = hasRoom() && votes ? nearest.filter(([passage]) => !placed?.[passage]) : [];
+  const { lists, copies } = withoutRepeats(corpus, [words, meanings], rest, rank);
+  append(words, lists);
 
   const vector = ranksOf(nearest);
   const candidates = new Map<number, Candidate>();
@@ -117,7 +142,8 @@ export function retrieve(corpus: Corpus, { query, bounds, tiers, embedding, vote
       tier: tier < 0 ? tiers.length : tier,
       exact: tier >= 0,
       listed: tiers[tier]?.listed ?? false,
-      certainty: certainty(passage),
+      certainty: certaintyOf(bounds, passage),
+      copies: copies.get(passage) ?? 0,
       ranks: { keyword: keyword.get(passage), vector: vector.get(passage), fused: fused.get(passage)?.rank },
       ...explain(index, query, passage, embedding, fused.get(passage)?.fusion),
     };

@@ -1,3 +1,4 @@
+import { isAddress } from '../passages/cell-kinds.ts';
 import type { Row } from '../passages/types.ts';
 import { companyKeys } from '../text/company.ts';
 import { FIELD } from '../text/terms.ts';
@@ -39,6 +40,8 @@ export function describeRow(
   const others = cells.flatMap((value, column) =>
     value && ![company, stand, hall, show, year].includes(column) ? [{ value, heading: table.headings[column] }] : [],
   );
+  // Addresses are long and say little, so they come last.
+  others.sort((a, b) => Number(isAddress(a.value)) - Number(isAddress(b.value)));
   const spellings = [
     others.map(({ heading, value }) => (heading ? `${heading}: ${value}` : value)),
     others.map(({ value }) => value),

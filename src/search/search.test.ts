@@ -143,6 +143,30 @@ describe('names and words', () => {
     expect(best.map(marksOf)).toEqual([['synonym:net square feet']]);
   });
 
+  it('shows a clause that many contracts share once, and looks past it', async () => {
+    const copies = Array.from({ length: 150 }, (_, i) => [`contract ${i}.txt`, 'Wheelchair access is kept clear.']);
+    const files = {
+      ...Object.fromEntries(copies),
+      'manual.txt': 'A wheelchair can be borrowed at the north door by anybody who asks.',
+    };
+    const { best } = await ask(files, 'wheelchair');
+    expect(best.map(({ copies: others }) => others)).toEqual([149, 0]);
+  });
+
+  it('takes a dash in a company’s own name for no exclusion', async () => {
+    const files = { 'list.csv': 'Company,Stand\nFood Export -North,1A10\nFood Trade South,1A11' };
+    expect((await ask(files, 'food export -north')).answer).toMatchObject({ company: 'Food Export -North' });
+    expect((await ask(files, 'food trade -south')).chips.map(({ kind }) => kind)).toContain('excluded');
+  });
+
+  it('drops the stop words of a German question, and finds other forms of its words', async () => {
+    const { best } = await ask(
+      { 'a.txt': 'Den Ausstellern hilft das Team.', 'b.txt': 'Wie ist das Wetter?' },
+      'wie ist das mit dem Aussteller',
+    );
+    expect(best.map(marksOf)).toEqual([['word:Ausstellern']]);
+  });
+
   it('looks for a topic in a company’s own contract first', async () => {
     expect((await ask(ARCHIVE, 'Müller cancellation')).best[0].snippet.text).toContain('50%');
   });

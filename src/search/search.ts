@@ -47,10 +47,14 @@ async function searchOnce(corpus: Corpus, { query: typed, customerView }: Search
     answer({ corpus, question, bounds, highlight }),
   ]);
   const meaning = votes ? 'on' : embedding ? 'unreadable' : 'off';
+  const chips = counts.chips.map((chip) =>
+    chip.kind === 'company' && card?.kind === 'company' ? { ...chip, label: card.company } : chip,
+  );
   const results = {
     query: typed,
     ...rankings,
     ...counts,
+    chips,
     meaning,
     answer: card,
     suggestions,

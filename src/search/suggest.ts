@@ -19,9 +19,12 @@ export async function suggest(
   const last = words.at(-1);
   if (!last || last.field || last.excluded || last.end < query.length || words.length > LONGEST_QUESTION) return [];
   if (filters.some((filter) => filter.kind !== 'show' && filter.words.includes(last))) return [];
-  const tails = [3, 2, 1]
-    .map((length) => words.slice(-length))
-    .filter((tail) => isContent(tail[0]) && textOf(tail).length > 1);
+  // A name or code that has been recognised is completed as a whole, not from its last word.
+  const ending = [company, ...stands].find((it) => it?.words.includes(last));
+  const whole = ending?.words.filter(({ text }) => ending.typed.includes(text));
+  const tails = (whole ? [whole] : [3, 2, 1].map((length) => words.slice(-length))).filter(
+    (tail) => tail.length > 0 && isContent(tail[0]) && textOf(tail).length > 1,
+  );
   /** The longest tail of the question that has completions. */
   const complete = (find: (text: string) => string[]): { tail: Word[]; found: string[] } =>
     tails.map((tail) => ({ tail, found: find(textOf(tail)) })).find(({ found }) => found.length > 0) ?? {

@@ -83,6 +83,8 @@ export interface Hit {
   ranks: { keyword?: number; vector?: number; fused?: number; best?: number };
   /** It holds the query's identifier or company, and comes first by rule. */
   exact: boolean;
+  /** How many other passages have the same text. The leading list shows such a text once. */
+  copies: number;
   /** It matches neither by word nor closely by meaning. In the leading list, weak hits come last. */
   weak: boolean;
   /** Customer view withheld it: its text and file name are empty. */

@@ -16,6 +16,8 @@ export const FIELD = {
   clause: 'clause:',
   /** A name in a table's company column. */
   company: 'company:',
+  /** A company whose name has a dash just before a word, which in a query would otherwise exclude that word. */
+  dashed: 'dashed:',
   /** A name that prose follows with a legal form. */
   named: 'named:',
 } as const;
@@ -38,5 +40,11 @@ export const spotTerm = (hall: string | undefined, stand: string): string => `${
 /** A term as a person can read it. */
 export const showTerm = (term: string): string =>
   phraseParts(term)
-    .map((part) => part.replace(/^#/, '').replace(/^~(.*)/, '$1 (part)'))
+    .map((part) =>
+      part
+        .replace(/^#/, '')
+        .replace(/^~(.*)/, '$1 (part)')
+        .replace(/^at:/, 'stand:')
+        .replace(/^(\w+):(.*)/, '$2 (as a $1)'),
+    )
     .join(' ');

@@ -42,8 +42,13 @@ function knownCompanies(question: Question, index: PassageIndex): Company[] {
 /** Sets aside a long name, so that no other reader takes a year, show or code out of "Expo 2020 Dubai LLC". */
 export function reserveCompany(question: Question, index: PassageIndex, scopes: Scope[]): Word[] {
   const isLong = ({ key, words }: Company): boolean =>
-    key.includes(' ') && words.filter(isContent).length > 1 && !isShowName(scopes, words);
-  return take(knownCompanies(question, index).find(isLong)?.words ?? []);
+    key.includes(' ') &&
+    (!words.some(({ excluded }) => excluded) || index.count(FIELD.dashed + key) > 0) &&
+    words.filter(isContent).length > 1 &&
+    !isShowName(scopes, words);
+  const words = knownCompanies(question, index).find(isLong)?.words ?? [];
+  for (const word of words) delete word.excluded;
+  return take(words);
 }
 
 /** Whether the library uses these words mostly as that company's name. */

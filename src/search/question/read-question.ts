@@ -17,14 +17,24 @@ export function readQuestion(corpus: Corpus, query: string): Question {
   const { index, settings } = corpus;
   const scopes = scopesOf(corpus);
   const words = splitWords(query);
-  const excluded = words.filter((word) => word.excluded).map((word) => named(take([word])));
+
   const language = languageOf(words.map(({ folded }) => folded));
   for (const word of words) if (language?.stopWords.has(word.folded)) word.stop = true;
-  const question: Question = { query, words, language, excluded, filters: [], stands: [], references: [], phrases: [] };
+  const question: Question = {
+    query,
+    words,
+    language,
+    excluded: [],
+    filters: [],
+    stands: [],
+    references: [],
+    phrases: [],
+  };
 
   // From the surest reading to the least sure.
   readCuedReferences(question, index, settings.formats);
   const reserved = reserveCompany(question, index, scopes);
+  question.excluded = words.filter((word) => word.excluded).map((word) => named(take([word])));
   readHall(question, index);
   readCuedStands(question, index);
   readClause(question);

@@ -1,5 +1,6 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
 import type { DocumentType } from '../../passages/types.ts';
+import { codeKey } from '../../text/code-key.ts';
 import { companyKeys } from '../../text/company.ts';
 import { squash } from '../../text/fold.ts';
 import { FIELD } from '../../text/terms.ts';
@@ -49,8 +50,11 @@ export const isShowName = (scopes: Scope[], words: Word[]): boolean =>
 
 function addShow(question: Question, words: Word[], typed: string, names: string[]): void {
   const label = names.length === 1 ? names[0] : (names.find((name) => squash(name) === squash(typed)) ?? typed);
-  const test = ({ show, alias }: Scope): boolean | undefined =>
-    show ? names.includes(show) || names.includes(alias ?? '') : undefined;
+  // A name that is no show's may still be in a file's name, whose show was guessed wrongly or not at all.
+  const isInPath = ({ paths }: Scope): boolean =>
+    names.length === 0 && paths.some((path) => squash(path).includes(squash(typed)));
+  const test = (scope: Scope): boolean | undefined =>
+    isInPath(scope) || (scope.show ? names.includes(scope.show) || names.includes(scope.alias ?? '') : undefined);
   question.filters.push({ kind: 'show', label, words: take(words), test });
 }
 
@@ -73,7 +77,9 @@ export function readShow(question: Question, scopes: Scope[], index: PassageInde
         ({ show = '', alias = '', type }) =>
           (names.includes(show) || names.includes(alias)) && EDITION_TYPES.includes(type),
       );
-    if (isCompany && !hasLists()) continue;
+    const isStand =
+      /\p{Pd}/u.test(textOf(run)) && /\d/.test(textOf(run)) && index.count(FIELD.stand + codeKey(textOf(run))) > 0;
+    if (isStand || (isCompany && !hasLists())) continue;
     const at = words.indexOf(run[0]);
     const cue = words.slice(Math.max(0, at - 1), at).filter((word) => isFree(word) && word.folded === 'at');
     const isCued = cue.length > 0 || isYear(words.at(at + run.length)?.text ?? '');
