@@ -1,3 +1,4 @@
+import { mkdir, writeFile } from 'node:fs/promises';
 import { expect, file, test } from './app.ts';
 import { BROKEN_FILE, SMALL_ARCHIVE } from './small-archive.ts';
 
@@ -41,6 +42,25 @@ test('a dropped file is added, and its corrected facts and columns change the an
   await app.search('2B04');
   await expect(app.answer).toContainText('Osprey Mills');
   await expect(app.answer).toContainText('Wirefair 2021');
+});
+
+test('a dropped folder keeps its paths, and Rescan reads only what changed', async ({ app, page, context }, info) => {
+  const folder = info.outputPath('Shows');
+  await mkdir(`${folder}/2024`, { recursive: true });
+  for (let n = 0; n < 120; n++) await writeFile(`${folder}/2024/note ${n}.txt`, `Visit number ${n}.`);
+  const devtools = await context.newCDPSession(page);
+  for (const type of ['dragEnter', 'dragOver', 'drop'] as const) {
+    const data = { items: [], files: [folder], dragOperationsMask: 1 };
+    await devtools.send('Input.dispatchDragEvent', { type, x: 700, y: 400, data });
+  }
+  await expect(page.getByRole('log')).toContainText('120 added');
+
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  await expect(page.getByRole('checkbox', { name: 'Select Shows/2024/note 0.txt' })).toBeVisible();
+  await writeFile(`${folder}/2024/note 7.txt`, 'The visit was called off.');
+  await page.getByRole('button', { name: 'Rescan Shows' }).click();
+  await expect(page.getByRole('log')).toContainText('1 changed · 119 unchanged');
+  await expect(app.library).toHaveAttribute('data-files', '120');
 });
 
 test('a team’s own synonyms and formats take effect, until everything is erased', async ({ app, page }) => {

@@ -1,9 +1,9 @@
 import { LockOpen, RotateCw } from 'lucide-react';
 import type { ReactNode } from 'react';
 import type { Entry } from '../../library/api.ts';
-import { library } from '../library-context.ts';
 import { Button } from '../parts/Button.tsx';
 import { reported } from '../toasts.ts';
+import { readAgain } from './read-again.ts';
 
 /** A file that failed for any other cause would only fail again. */
 const PASSING_CAUSES = ['crashed', 'damaged', 'storage'];
@@ -18,7 +18,7 @@ export function EntryFix({ entry, onUnlock }: { entry: Entry; onUnlock: (entry: 
       Unlock
     </Button>
   ) : (
-    <Button size="small" icon={RotateCw} onClick={() => reported(library.retry(entry.id))}>
+    <Button size="small" icon={RotateCw} onClick={() => reported(readAgain(entry))}>
       Retry
     </Button>
   );

@@ -1,10 +1,10 @@
 import { useState, useTransition, type ReactElement } from 'react';
 import type { Entry } from '../../library/api.ts';
-import { library } from '../library-context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { TextField } from '../parts/Field.tsx';
 import { fileName } from './outcome.ts';
+import { readAgain } from './read-again.ts';
 
 export function UnlockDialog({ entry, onClose }: { entry: Entry; onClose: () => void }): ReactElement {
   const [password, setPassword] = useState('');
@@ -12,7 +12,7 @@ export function UnlockDialog({ entry, onClose }: { entry: Entry; onClose: () => 
   const [trying, startTrying] = useTransition();
 
   async function unlock(): Promise<void> {
-    const outcome = await library.retry(entry.id, password);
+    const outcome = await readAgain(entry, password);
     if (outcome.ok) onClose();
     else setError(outcome.message);
   }

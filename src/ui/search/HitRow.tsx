@@ -75,7 +75,7 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
           </span>
         )}
       </button>
-      <p className="hit-snippet" dir="auto">
+      <p className="hit-snippet" dir="auto" data-brief={(row?.company && snippet.marks.length === 0) || undefined}>
         <MarkedText value={snippet} />
       </p>
       <p className="hit-source" title={source.paths.join('\n')}>

@@ -9,12 +9,12 @@ const COLUMNS: (Column<Booking> & { cell: (booking: Booking) => string | undefin
   { heading: 'Company', cell: ({ company }) => company },
   { heading: 'Hall', width: '8%', minor: true, cell: ({ hall }) => hall },
   { heading: 'Size', width: '8%', minor: true, cell: ({ size }) => size },
-  { heading: 'Fee', width: '11%', minor: true, cell: ({ fee }) => fee },
-  { heading: 'Edition', width: '15%', minor: true, cell: ({ source }) => describeEdition(source) },
+  { heading: 'Fee', width: '12%', cell: ({ fee }) => fee },
+  { heading: 'Edition', width: '18%', cell: ({ source }) => describeEdition(source) },
 ];
 const SOURCE: Column<Booking> = {
   heading: 'Source',
-  width: '26%',
+  width: '24%',
   cell: ({ source }) => <SourceLink source={source} />,
 };
 

@@ -20,7 +20,10 @@ export function SourceLink({ source }: { source: Source }): ReactNode {
         onClick={() => openSource(source, query)}
       >
         <FileText aria-hidden />
-        <span className="truncate">{source.file}</span> {place && <span>· {place}</span>}
+        <span className="truncate">
+          <span>{source.file}</span>
+          {place && ` · ${place}`}
+        </span>
         {source.place.ocr && <Badge>OCR</Badge>}
       </button>
     )

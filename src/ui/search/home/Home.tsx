@@ -4,6 +4,7 @@ import { Button } from '../../parts/Button.tsx';
 import { EmptyState } from '../../parts/Feedback.tsx';
 import { customerViewStore, recentSearchesStore, sampleAddedStore } from '../../preferences.ts';
 import { useStore } from '../../store.ts';
+import { ImportCard } from './ImportCard.tsx';
 import { Questions } from './Questions.tsx';
 import { SampleQuestions } from './SampleQuestions.tsx';
 import './home.css';
@@ -50,6 +51,7 @@ export function Home(): ReactElement {
   );
   return (
     <div className="home home-cards">
+      <ImportCard />
       {recent.length > 0 && <Questions title="Recent searches" icon={Clock} questions={recent} action={clear} />}
       {sampleAdded ? <SampleQuestions otherwise={waysToAsk} /> : waysToAsk}
     </div>

@@ -39,8 +39,8 @@ export function Welcome(): ReactElement {
       <div className="welcome">
         <h2>Every stand, contract and report, in one search</h2>
         <p>
-          Drop your show archive anywhere on this window: PDFs, spreadsheets, Word files, slides, emails and scans, or a
-          pack from a colleague.
+          Drop your show archive anywhere on this window: PDFs, spreadsheets, Word files, slides, emails and scans, or
+          your team’s pack.
         </p>
         <div className="cluster">
           <FileButton
