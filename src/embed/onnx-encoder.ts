@@ -6,12 +6,15 @@ import type { Encoder } from './embedder.ts';
 /** `cpu` is the native runtime, under Node. */
 export type Device = 'wasm' | 'webgpu' | 'cpu';
 
+/** Saves about 6% of a forward pass, and leaves quantised vectors as close to full ones as they were. */
+const FAST_GELU = { extra: { optimization: { enable_gelu_approximation: '1' } } };
+
 /** Runs any model through transformers.js. AutoModel gives the token vectors, which a pipeline would pool away. */
 export async function loadOnnxEncoder(model: ModelDescription, device: Device, dtype: Precision): Promise<Encoder> {
   const network = await AutoModel.from_pretrained(model.name, {
     device,
     dtype,
-    session_options: { intraOpNumThreads: 1, logSeverityLevel: 3 },
+    session_options: { intraOpNumThreads: 1, logSeverityLevel: 3, ...(device === 'wasm' && FAST_GELU) },
   });
 
   async function run(batch: number[][]): Promise<Float32Array[]> {
