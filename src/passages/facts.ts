@@ -88,6 +88,9 @@ export function guessFacts(path: string, passages: Passage[]): Facts {
 
   const inPath = editionInPath(path, type);
   const inText = editionInText(opening, path, type, inPath.year);
+  // A name that the text bears out is a show's, whatever the file is.
+  const { show: fileName = '' } = editionInPath(path, 'manual');
+  if (inText?.show && squash(fileName).includes(squash(inText.show)) && type === 'other') inPath.show ??= fileName;
   const show = (
     onlyValue(listed.map(({ row }) => row?.show)) ?? { value: bestName(inPath.show, inText?.show, opening) }
   ).value;

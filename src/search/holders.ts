@@ -52,8 +52,8 @@ export function standMentions(corpus: Corpus, { stands }: Question): PassageSet 
 export const companyRows = (index: PassageIndex, { keys }: Company): PassageSet =>
   index.holding(keys.map((key) => FIELD.company + key));
 
-export const companyMentions = (index: PassageIndex, { keys }: Company): PassageSet =>
-  index.holding([...companyTerms(keys), ...keys.map(phraseOf)]);
+export const companyMentions = (index: PassageIndex, { keys, typed, shortened }: Company): PassageSet =>
+  index.holding([...companyTerms(keys), ...[...keys, ...(shortened ? [typed] : [])].map(phraseOf)]);
 
 /** How far into a document its parties and its own reference stand. */
 const OPENING_PASSAGES = 3;

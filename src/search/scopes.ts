@@ -12,6 +12,8 @@ export interface Scope extends Facts {
   paths: string[];
   first: number;
   count: number;
+  /** The show is a cell of these rows, not a guess about their file. */
+  isRowsOwn: boolean;
   /** What the file's own name calls the show, where its rows or text call it something else. */
   alias?: string;
 }
@@ -45,6 +47,7 @@ const scopesByShelf = memo((shelf: Shelf) =>
           type: facts.type,
           show: show ?? facts.show,
           year: year ?? facts.year,
+          isRowsOwn: show !== undefined,
           alias: show && aliasOf(info),
         }));
       }),

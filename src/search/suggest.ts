@@ -1,7 +1,9 @@
+import { phraseOf } from '../text/analyse.ts';
 import { codeKey } from '../text/code-key.ts';
 import { fold, squash } from '../text/fold.ts';
 import { FIELD } from '../text/terms.ts';
 import { printedForms } from './names.ts';
+import { topicOf } from './question/intent.ts';
 import type { Question, Word } from './question/types.ts';
 import { isContent, rewrite, textOf } from './question/words.ts';
 import { scopesOf } from './scopes.ts';
@@ -12,10 +14,8 @@ const MOST = { company: 4, stand: 4, show: 2 };
 const LONGEST_QUESTION = 10;
 
 /** Companies, stands and shows that start with the last words typed. */
-export async function suggest(
-  corpus: Corpus,
-  { query, words, company, stands, filters }: Question,
-): Promise<Suggestion[]> {
+export async function suggest(corpus: Corpus, question: Question): Promise<Suggestion[]> {
+  const { query, words, company, stands, filters } = question;
   const last = words.at(-1);
   if (!last || last.field || last.excluded || last.end < query.length || words.length > LONGEST_QUESTION) return [];
   if (filters.some((filter) => filter.kind !== 'show' && filter.words.includes(last))) return [];
@@ -38,8 +38,14 @@ export async function suggest(
   ];
   const starting = (prefix: string, count: number): string[] =>
     commonestFirst(corpus.index.terms(prefix, (term) => !named.includes(term))).slice(0, count);
+  // A show's name, or the last word of a sentence, is not the start of a company's.
+  const isSettled =
+    filters.some((filter) => filter.words.includes(last)) ||
+    (topicOf(question).length > 1 && corpus.index.count(phraseOf(last.text)) > 0);
   const companies = complete((text) =>
-    starting(FIELD.company + fold(text).replace(/[^\p{L}\p{N}]+/gu, ' '), MOST.company),
+    isSettled && !text.includes(' ')
+      ? []
+      : starting(FIELD.company + fold(text).replace(/[^\p{L}\p{N}]+/gu, ' '), MOST.company),
   );
   const codes = complete((text) =>
     /\d/.test(text) && codeKey(text) ? starting(FIELD.stand + codeKey(text), MOST.stand) : [],

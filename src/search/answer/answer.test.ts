@@ -163,6 +163,12 @@ describe('a company', () => {
     expect((await ask('pike')).company).toBe('Pike Kilns');
   });
 
+  it('is not called absent from an edition whose text names it', async () => {
+    const named = await corpusOf({ ...ARCHIVE, 'Glassworld 2023 sponsors.txt': 'Thanks to Pike for the lanyards.' });
+    const { answer, best } = await search(named, { query: 'pike 2023' });
+    expect([answer, best[0].source.file]).toEqual([undefined, 'Glassworld 2023 sponsors.txt']);
+  });
+
   it('is not found in an ordinary word', async () => {
     const words = await corpusOf({ ...ARCHIVE, 'more.csv': 'Company,Stand\nMove Ltd,1A10' });
     expect(await ask('can we move them', words)).toBeUndefined();

@@ -42,11 +42,8 @@ export async function loadBookings(corpus: Corpus, rows: PassageSet): Promise<Bo
 }
 
 /** The floor plan of a row's own edition that shows this stand, if there is one. */
-export async function planOf(
-  corpus: Corpus,
-  stand: string,
-  { show, year, document }: Source,
-): Promise<PlanLink | undefined> {
+export async function planOf(corpus: Corpus, stand: string, row: Source): Promise<PlanLink | undefined> {
+  const { show, year, document } = row;
   const { index } = corpus;
   const isSameEdition = (scope: Scope): boolean => scope.year === year && (!scope.show || !show || scope.show === show);
   const plans = passagesOf(
@@ -56,5 +53,7 @@ export async function planOf(
   );
   const labels = without(both(index.holding([codeTerm(stand)]), plans), index.holding([FIELD.stand + stand]));
   const [plan] = await loadAll(corpus, locateAll(corpus, labels).slice(0, 1));
-  return plan && { source: plan.source, query: `stand:${stand}` };
+  // A plan's labels may be drawings rather than text: the index printed with it still opens the right page.
+  const source = plan?.source ?? (row.type === 'floor plan' && row.place.page ? row : undefined);
+  return source && { source, query: `stand:${stand}` };
 }

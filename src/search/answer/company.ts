@@ -34,7 +34,7 @@ async function similarNames({ corpus, question }: Asked, { key, keys, words }: C
   return [...labels].map((label) => ({ label, query: rewrite(question.query, words, label) }));
 }
 
-export async function answerCompany(asked: Asked, company: Company): Promise<Answer> {
+export async function answerCompany(asked: Asked, company: Company): Promise<Answer | undefined> {
   const { corpus, question, bounds } = asked;
   const { index } = corpus;
   const everyRow = companyRows(index, company);
@@ -55,6 +55,7 @@ export async function answerCompany(asked: Asked, company: Company): Promise<Ans
   );
   const named = both(index.holding(company.keys.map((key) => FIELD.named + key)), bounds.allowed);
   const documents = firstOfEach(corpus, [ownPassages, without(named, everyRow)]).slice(0, MOST_DOCUMENTS);
+  const isMentioned = !isEmpty(both(mentions, bounds.certain));
   const elsewhere = otherEditions(corpus, question, everyRow);
   const spelt = companyTerms(company.keys).filter((term) => index.count(term) > 0);
 
@@ -64,7 +65,9 @@ export async function answerCompany(asked: Asked, company: Company): Promise<Ans
     similarNames(asked, company),
     printedForms(corpus, spelt.slice(0, 1)),
   ]);
-  if (booked.length + sources.length === 0) return absent(question, `record of ${name}`, similar, elsewhere);
+  // Text that has the name may be about this company or another: the hits show it, and no card decides.
+  if (booked.length + sources.length === 0)
+    return isMentioned ? undefined : absent(question, `record of ${name}`, similar, elsewhere);
   const bookings = await Promise.all(
     booked.map(async ({ row: { stands }, booking }) => ({
       ...booking,

@@ -66,7 +66,7 @@ function onlyCompanyStarting(question: Question, index: PassageIndex, words: Wor
     keys.length === 1 &&
     index.count(FIELD.company + keys[0]) > 0 &&
     index.count(phraseOf(company.typed)) <= 2 * index.count(phraseOf(keys[0]));
-  return isOne ? { ...company, key: keys[0], keys } : undefined;
+  return isOne ? { ...company, key: keys[0], keys, shortened: true } : undefined;
 }
 
 /** Companies that the question names by the start of their names: "Kestrel" for Kestrel Robotics Ltd. */

@@ -2,7 +2,7 @@ import type { PassageIndex } from '../../index/passage-index.ts';
 import type { DocumentType } from '../../passages/types.ts';
 import { codeKey } from '../../text/code-key.ts';
 import { companyKeys } from '../../text/company.ts';
-import { squash } from '../../text/fold.ts';
+import { fold, squash } from '../../text/fold.ts';
 import { FIELD } from '../../text/terms.ts';
 import { memo } from '../memo.ts';
 import type { Scope } from '../scopes.ts';
@@ -50,11 +50,13 @@ export const isShowName = (scopes: Scope[], words: Word[]): boolean =>
 
 function addShow(question: Question, words: Word[], typed: string, names: string[]): void {
   const label = names.length === 1 ? names[0] : (names.find((name) => squash(name) === squash(typed)) ?? typed);
-  // A name that is no show's may still be in a file's name, whose show was guessed wrongly or not at all.
-  const isInPath = ({ paths }: Scope): boolean =>
-    names.length === 0 && paths.some((path) => squash(path).includes(squash(typed)));
-  const test = (scope: Scope): boolean | undefined =>
-    isInPath(scope) || (scope.show ? names.includes(scope.show) || names.includes(scope.alias ?? '') : undefined);
+  const wanted = new RegExp(`(?<![\\p{L}\\d])${[...squash(typed)].join('[^\\p{L}\\d/]?')}(?!\\p{L})`, 'u');
+  const test = ({ show, alias = '', paths, isRowsOwn }: Scope): boolean | undefined => {
+    if (show && (names.includes(show) || names.includes(alias))) return true;
+    // A file that is named after the show is not known to be of another, whatever was guessed from its text.
+    const isInPath = !isRowsOwn && paths.some((path) => wanted.test(fold(path)));
+    return show ? (isInPath ? undefined : false) : isInPath || undefined;
+  };
   question.filters.push({ kind: 'show', label, words: take(words), test });
 }
 

@@ -46,6 +46,8 @@ export interface Reference extends Named {
 
 export interface Company extends Named {
   keys: string[];
+  /** Only the start of its name was typed. */
+  shortened?: true;
 }
 
 /** A question as it has been read so far. Each reader takes the words that it understands. */
