@@ -1,10 +1,11 @@
-import { lazy, Suspense, useEffect, type ReactElement } from 'react';
+import { useEffect, type ReactElement } from 'react';
 import { useStatusOf } from '../library-context.ts';
+import { onDemand } from '../parts/on-demand.tsx';
 import { createStore, useStore } from '../store.ts';
 import { clearSpool } from './destination.ts';
 import { PassphraseDialog } from './PassphraseDialog.tsx';
 
-const ExportDialog = lazy(async () => ({ default: (await import('./ExportDialog.tsx')).ExportDialog }));
+const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).ExportDialog);
 const exportingStore = createStore(false);
 
 export const askToExport = (): void => exportingStore.set(true);
@@ -16,7 +17,7 @@ export function PackDialogs(): ReactElement {
   useEffect(() => void clearSpool(), []);
   return (
     <>
-      <Suspense>{exporting && <ExportDialog onClose={() => exportingStore.set(false)} />}</Suspense>
+      {exporting && <ExportDialog onClose={() => exportingStore.set(false)} />}
       {locked && <PassphraseDialog key={locked} name={locked} />}
     </>
   );
