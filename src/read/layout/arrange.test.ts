@@ -111,6 +111,21 @@ describe('tables', () => {
     expect(await tablesOf((sheet) => sheet.table(rows, [50, 253, 330], 200))).toEqual([rows]);
   });
 
+  test('cells that stand on the foot of their row, as a spreadsheet prints them, keep their first lines', async () => {
+    const tall = [
+      ['Northern Federation of Boat', '', ''],
+      ['Builders', '3', 'E20'],
+    ];
+    const [rows] = await tablesOf((sheet) =>
+      sheet.table([...LIST, ...tall, ['Tove Glass', '3', 'E22']], LEFTS, 200, { padding: 0 }),
+    );
+    expect(rows.slice(-3)).toEqual([
+      LIST.at(-1),
+      ['Northern Federation of Boat Builders', '3', 'E20'],
+      ['Tove Glass', '3', 'E22'],
+    ]);
+  });
+
   test('a title above a table is not a row', async () => {
     const blocks = await blocksOf((sheet) => {
       sheet.text('Exhibitors', 50, 178, { size: 12 });
@@ -193,6 +208,14 @@ describe('dot-leader indexes', () => {
       ['Fjord Tiles', 'see Alder'],
       ['Gorse Press', '4C12'],
     ]);
+  });
+
+  test('stands that are drawn apart from their names are found', async () => {
+    const draw = (sheet) => {
+      ENTRIES.forEach(([, stand], at) => sheet.text(stand, 200, 200 + 12 * at));
+      ENTRIES.forEach(([name], at) => sheet.leader(name, '', 50, 200 + 12 * at, 145));
+    };
+    expect(await tablesOf(draw)).toEqual([ENTRIES]);
   });
 
   test('spaced dots lead too', async () => {

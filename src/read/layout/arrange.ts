@@ -1,4 +1,4 @@
-import { columnsOf, emOf, interleaved, isMarkers, isProse, sectionsOf, tableColumnsOf } from './columns.ts';
+import { columnsOf, emOf, gapBetween, interleaved, isMarkers, isProse, sectionsOf, tableColumnsOf } from './columns.ts';
 import { bandsOf, boundsOf, overlapAcross, share } from './geometry.ts';
 import { takeIndexes } from './leaders.ts';
 import { paragraphsOf } from './paragraphs.ts';
@@ -57,20 +57,21 @@ function splitSection(section: Run[], rules: () => Rect[], depth: number): Draft
 function tableAmong(bands: Run[][], rules: () => Rect[]): Draft[] | undefined {
   const [first, last] = [bands.findIndex(isRow), bands.findLastIndex(isRow)];
   if (first === last) return undefined;
-  const end = last + 1 + bands.slice(last + 1).filter((band, at) => hangsFrom(bands[last], band, at)).length;
-  const table = tableOf(tableColumnsOf(bands.slice(first, end)), rules);
-  return table && [...paragraphsOf(bands.slice(0, first).flat()), table, ...paragraphsOf(bands.slice(end).flat())];
+  let [start, end] = [first, last + 1];
+  while (start > 0 && isNextLine(bands[start - 1], bands[start]) && first - start < 2) start--;
+  while (end < bands.length && isNextLine(bands[end - 1], bands[end])) end++;
+  const table = tableOf(tableColumnsOf(bands.slice(start, end)), rules);
+  return table && [...paragraphsOf(bands.slice(0, start).flat()), table, ...paragraphsOf(bands.slice(end).flat())];
 }
 
 function isRow(band: Run[]): boolean {
   return band.length > 1;
 }
 
-/** Whether a band lies where the last row's cells would wrap to. */
-function hangsFrom(row: Run[], band: Run[], linesBetween: number): boolean {
-  const { size } = row[0];
-  const reach = boundsOf(row).bottom + (linesBetween + 1) * 1.35 * size;
-  return band[0].bottom < reach && Math.abs(band[0].size - size) < 0.1 * size;
+/** Whether one band lies where a cell of the other would wrap to. */
+function isNextLine(above: Run[], below: Run[]): boolean {
+  const [{ size, bold }] = above;
+  return gapBetween(above, below) < 0.6 * size && Math.abs(below[0].size - size) < 0.1 * size && below[0].bold === bold;
 }
 
 /** The number of columns to the left of the gutter that most surely parts two flows of text. */

@@ -1,4 +1,4 @@
-import { boundsOf, overlapAcross, overlapDown, share, widthOf } from './geometry.ts';
+import { bandsOf, boundsOf, onOneLine, overlapAcross, overlapDown, share, widthOf } from './geometry.ts';
 import { joinLines } from './hyphens.ts';
 import { linesOf, runOf } from './runs.ts';
 import type { Rect, Run, TableDraft, Word } from './types.ts';
@@ -7,9 +7,11 @@ const DOTS = /^[.…·․‥]+$/;
 /** What an index points to, where a long name has left no room for dots: 1451, 4C12, "12, 14". */
 const CODES = /^(.*?[\p{L})®™!'’])[\s.]*((?:(?:\d{3,5}[A-Z]?|(?<=[\s.])[A-Z]{0,2}\d[\dA-Z.-]*)(?:[,;/&] ?|$))+)$/u;
 
+/** No name starts so. */
+const LEGAL_FORM = /^(gmbh|ltd|limited|inc|llc|co|ag|kg|s\.[apr]|b\.v)\b/i;
+
 interface Column extends Rect {
   size: number;
-  order: number;
   entries: Run[];
 }
 
@@ -26,7 +28,7 @@ export function takeIndexes(drawn: Run[]): { indexes: TableDraft[]; rest: Run[] 
     const rows = columns.flatMap((column) => readColumn(column, rest));
     indexes.push({ kind: 'table', ...boundsOf(columns), rows, leaders: true });
   }
-  return { indexes, rest: [...rest] };
+  return { indexes, rest: [...rest].sort((a, b) => a.order - b.order) };
 }
 
 function isDots(word: Word): boolean {
@@ -44,17 +46,26 @@ function isLeader(words: Word[], index: number): boolean {
   return spaced || widthOf(words[index]) > words[index].size || words[index].text.length > 3;
 }
 
-/** Joins a leader to the name before it and the value after it, where it stops well short of them. */
+/** Joins a leader to the name before it and the value after it, where it stops short of them or they were drawn apart. */
 function bridged(runs: Run[]): Run[] {
-  const joined: Run[] = [];
-  for (const run of runs) {
-    const last = joined.at(-1);
-    const open = last && (isDots(last.words[last.words.length - 1]) || isDots(run.words[0]));
-    const beside = open && overlapDown(last, run) > 0.6 * run.size && overlapAcross(last, run) > -4 * run.size;
-    if (beside) joined[joined.length - 1] = runOf([...last.words, ...run.words], last.order);
-    else joined.push(run);
-  }
-  return joined;
+  return bandsOf(runs).flatMap((band) => {
+    const joined: Run[] = [];
+    for (const run of band.sort((a, b) => a.left - b.left)) {
+      const at = joined.findLastIndex((left) => onOneLine(left, run));
+      if (at >= 0 && bridges(joined[at], run))
+        joined[at] = runOf([...joined[at].words, ...run.words], joined[at].order);
+      else joined.push(run);
+    }
+    return joined;
+  });
+}
+
+function bridges(left: Run, right: Run): boolean {
+  if (overlapAcross(left, right) < -4 * right.size) return false;
+  if (isDots(right.words[0])) return true;
+  // An entry whose value is on its next line must not take a name from the next column.
+  const isValue = right.order === left.order + 1 || (/\d/.test(right.words[0].text) && !hasLeader(right));
+  return isDots(left.words[left.words.length - 1]) && isValue;
 }
 
 /** Columns that are drawn a row at a time, across a narrow gutter, arrive as one run. It parts at the widest gap between two leaders. */
@@ -76,7 +87,7 @@ function columnsOf(entries: Run[]): Column[] {
       (above) => overlapAcross(above, entry) > 0.5 * widthOf(above) && entry.top - above.bottom < 4.5 * entry.size,
     );
     if (column) Object.assign(column, boundsOf([column, entry])).entries.push(entry);
-    else columns.push({ ...boundsOf([entry]), size: entry.size, order: entry.order, entries: [entry] });
+    else columns.push({ ...boundsOf([entry]), size: entry.size, entries: [entry] });
   }
   return columns;
 }
@@ -103,17 +114,22 @@ function readColumn(column: Column, free: Set<Run>): string[][] {
   let pending: Run[] = [];
   lines.forEach((line, index) => {
     const [row, next] = [rows.at(-1), lines.at(index + 1)];
-    const { name, value } = parts(line);
-    const awaited = row !== undefined && /(^|[,;/&])$/.test(row[1]);
+    const dotted = line.words.some(isDots);
     const setRight = line.right > column.right - size && line.left > column.left + 2 * size;
     const wrapsOn = next !== undefined && nameWraps(line, next, column);
-    const unled = wrapsOn && line.right < column.right - size / 2 ? undefined : CODES.exec(line.text);
-    const endsEntry = hasLeader(line) ? !name : setRight || (awaited && !unled && !(wrapsOn && row[1]));
-    if (row && pending.length === 0 && endsEntry) {
-      row[1] = `${row[1]} ${hasLeader(line) ? value : line.text}`.trim();
-    } else if (hasLeader(line) || value || unled) {
-      const [last, place] = hasLeader(line) || value || !unled ? [name, value] : [unled[1], unled[2]];
-      rows.push([[...pending.map((part) => part.text), last].reduce(joinLines).trim(), place]);
+    const fillsLine = line.right > column.right - size / 2;
+    const unled = dotted || setRight || (wrapsOn && !fillsLine) ? undefined : CODES.exec(line.text);
+    const { name, value } = unled ? { name: unled[1], value: unled[2] } : parts(line);
+    // The entry above has no value yet, or its list of stands ends in a comma.
+    const awaited = row !== undefined && /(^|[,;/&])$/.test(row[1]) && !unled && !(wrapsOn && row[1]);
+    const isValue = dotted ? !name : setRight || (awaited && pending.length === 0);
+    const nameOf = (last: string): string => [...pending.map((part) => part.text), last].reduce(joinLines).trim();
+    if (isValue && pending.length > 0) {
+      rows.push([nameOf(''), dotted ? value : line.text]);
+    } else if (isValue && row) {
+      row[1] = `${row[1]} ${dotted ? value : line.text}`.trim();
+    } else if (dotted || unled) {
+      rows.push([nameOf(name), value]);
     } else {
       pending = wrapsOn ? [...pending, line] : [];
       return;
@@ -131,7 +147,7 @@ function nameWraps(line: Run, next: Run, column: Column): boolean {
     return false;
   const indented = next.left - line.left > 0.4 * line.size;
   const room = column.right - line.right - widthOf(next.words[0]);
-  return indented || room < 0.3 * widthOf(column);
+  return indented || LEGAL_FORM.test(next.text) || room < 0.3 * widthOf(column);
 }
 
 /** What stands before and after a line's last dots. */

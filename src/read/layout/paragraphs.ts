@@ -13,7 +13,8 @@ export function paragraphsOf(runs: Run[]): TextDraft[] {
   const groups: Run[][] = [];
   lines.forEach((line, index) => {
     const near = index > 0 && pitches[index - 1] < Math.max(usualPitch, 1.25) + 0.25;
-    const measure = widthOf(boundsOf(lines.slice(Math.max(0, index - 3), index + 2)));
+    // Some programs even out a ragged edge by breaking lines early.
+    const measure = 0.87 * widthOf(boundsOf(lines.slice(Math.max(0, index - 3), index + 2)));
     if (near && runsOn(lines[index - 1], line, measure)) groups[groups.length - 1].push(line);
     else groups.push([line]);
   });
@@ -44,5 +45,5 @@ function runsOn(above: Run, line: Run, measure: number): boolean {
 
 /** Whether the line's first word would not have fitted at the end of the line above. */
 export function wrapped(above: Run, line: Run, measure: number): boolean {
-  return widthOf(above) + Math.min(widthOf(line.words[0]), 12 * line.size) + line.size > 0.88 * measure;
+  return widthOf(above) + Math.min(widthOf(line.words[0]), 12 * line.size) + 0.5 * line.size > measure;
 }

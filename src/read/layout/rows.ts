@@ -27,14 +27,24 @@ export function rowsOf(columns: Run[][], rules: Rect[]): string[][] {
 
   // Where most lines have a rule between them, those that have none are one row, whatever they hold.
   const trustsRules = share(ruled, Boolean) >= 0.5;
+  const hangsAbove = alignsToBottom(strips, widths);
   const rows: Cells[] = [];
+  const continues = (row: Cells, strip: Cells, space: number): boolean => {
+    if (ruled[space] || (!trustsRules && isAnotherRow(row, strip))) return false;
+    // A header often has no rule under it.
+    const bothFull = !isSparse(row) && !isSparse(strip);
+    if (
+      bothFull &&
+      (isBold(row) !== isBold(strip) || (!tight[space] && rows.length === 1 && strip.flat().some(isValue)))
+    )
+      return false;
+    if (hasGrid) return true;
+    if (hasPadding) return tight[space];
+    return gaps[space] < 0.6 && (hangsAbove ? leadsInto(row, strip, widths) : overflows(row, strip, widths));
+  };
   strips.forEach((strip, index) => {
-    const [row, above] = [rows.at(-1), index - 1];
-    const wraps =
-      row &&
-      !ruled[above] &&
-      (hasGrid || (hasPadding ? tight[above] : gaps[above] < 0.6 && overflows(row, strip, widths)));
-    if (wraps && (trustsRules || !isAnotherRow(row, strip))) strip.forEach((lines, at) => row[at].push(...lines));
+    const row = rows.at(-1);
+    if (row && continues(row, strip, index - 1)) strip.forEach((lines, at) => row[at].push(...lines));
     else rows.push(...unchained(strip));
   });
   return rows.map((row) => row.map((lines) => lines.map((line) => line.text).reduce(joinLines, '')));
@@ -52,15 +62,41 @@ function isRuled(above: Run[], below: Run[], table: Rect, rules: Rect[]): boolea
   return covered > 0.6 * widthOf(table);
 }
 
+function filled(cells: Cells): number {
+  return cells.filter((lines) => lines.length > 0).length;
+}
+
+function isSparse(cells: Cells): boolean {
+  return filled(cells) <= Math.max(1, cells.length / 2);
+}
+
+function isBold(cells: Cells): boolean {
+  return cells.flat().every((line) => line.bold);
+}
+
+function wraps(above: Run | undefined, below: Run | undefined, width: number): boolean {
+  return above !== undefined && below !== undefined && above.bold === below.bold && wrapped(above, below, width);
+}
+
 /** With neither rules nor padding to go by, a strip belongs to the row above if it holds only what did not fit there. */
 function overflows(row: Cells, strip: Cells, widths: number[]): boolean {
-  const filled = (cells: Cells): number => cells.filter((lines) => lines.length > 0).length;
-  const spills = (lines: Run[], at: number): boolean => {
-    const above = row[at].at(-1);
-    if (lines.length === 0) return true;
-    return above !== undefined && above.bold === lines[0].bold && wrapped(above, lines[0], widths[at]);
-  };
+  const spills = (lines: Run[], at: number): boolean =>
+    lines.length === 0 || wraps(row[at].at(-1), lines[0], widths[at]);
   return filled(strip) < filled(row) && strip.every(spills);
+}
+
+/** The same for cells that stand on the foot of their row: the first lines of the tall ones come before all others. */
+function leadsInto(row: Cells, strip: Cells, widths: number[]): boolean {
+  const spills = (lines: Run[], at: number): boolean =>
+    lines.length === 0 || wraps(lines.at(-1), strip[at][0], widths[at]);
+  return isSparse(row) && row.every(spills);
+}
+
+/** Spreadsheets print their cells so. The last line of a wrapped cell may be short, but no other. */
+function alignsToBottom(strips: Cells[], widths: number[]): boolean {
+  const pairs = strips.slice(1).map((below, at) => [strips[at], below]);
+  const up = pairs.filter(([above, below]) => filled(above) < filled(below) && leadsInto(above, below, widths));
+  return up.length > pairs.filter(([above, below]) => isSparse(below) && overflows(above, below, widths)).length;
 }
 
 /** A figure or code that is complete, with no more to come on the next line. */
@@ -71,7 +107,7 @@ function isValue(line: Run | undefined): boolean {
 /** Two values, one under the other, each beside text of its own. Joining them would give a company another's stand. */
 function isAnotherRow(row: Cells, strip: Cells): boolean {
   const clashes = strip.some((lines, at) => isValue(lines[0]) && isValue(row[at].at(-1)));
-  return clashes && strip.filter((lines) => lines.length > 0).length > 1;
+  return clashes && filled(strip) > 1;
 }
 
 /** A cell that is centred beside two rows chains them into one strip. It belongs to both. */

@@ -48,5 +48,7 @@ export function readString({ c, heap }: Pdfium, fill: (buffer: number, bytes: nu
 
 /** The floats that the last call wrote to `out`. */
 export function readFloats({ heap, out }: Pdfium, count: number): number[] {
-  return Array.from(heap.HEAPF32.subarray(out / 4, out / 4 + count));
+  const floats: number[] = [];
+  for (let at = 0; at < count; at++) floats.push(heap.HEAPF32[out / 4 + at]);
+  return floats;
 }
