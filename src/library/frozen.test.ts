@@ -90,5 +90,11 @@ it('raises a step’s version whenever its output changes', async () => {
     `READER_VERSION ${READER_VERSION}: ${digest(readings)}`,
     `PASSAGES_VERSION ${PASSAGES_VERSION}: ${digest([cuts, textKeys])}`,
     `SEGMENT_VERSION ${SEGMENT_VERSION}: ${digest(segments)}`,
-  ]).toMatchInlineSnapshot();
+  ]).toMatchInlineSnapshot(`
+    [
+      "READER_VERSION 1: eeea433271c5943a",
+      "PASSAGES_VERSION 1: 1c4e71bef5886a3f",
+      "SEGMENT_VERSION 1: 335383e79d925c38",
+    ]
+  `);
 });

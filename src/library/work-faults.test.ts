@@ -1,9 +1,10 @@
 import { describe, expect, it, vi } from 'vitest';
+import { zip } from '../read/fixtures/files.ts';
+import { KEYS } from '../store/records.ts';
 import { MAX_ATTEMPTS } from './background/attempts.ts';
 import { expectSound } from './testing/comparisons.ts';
 import { LIST, NEWER_LIST, REPORT, sections, TERMS } from './testing/documents.ts';
 import { never, Profile } from './testing/profile.ts';
-import { KEYS } from '../store/records.ts';
 
 const FILES = { 'report.md': REPORT, 'poison.csv': LIST, 'terms.md': TERMS };
 const UNHARMED = { 'report.md': REPORT, 'terms.md': TERMS };
@@ -84,6 +85,15 @@ describe('readers', () => {
     const failed = tab.api.entries().filter(({ failure }) => failure);
     expect(failed.map(({ path }) => path)).toEqual(['empty.pdf', 'cut.pdf', 'cut.zip', 'junk.docx']);
     for (const { failure } of failed) expect(['empty', 'damaged', 'unsupported']).toContain(failure.cause);
+    await expectSound(tab.profile, UNHARMED);
+  });
+
+  it('give a reason for a deeply nested and a hugely expanding archive', async () => {
+    let nested = await zip({ 'list.csv': LIST });
+    for (let depth = 0; depth < 8; depth++) nested = await zip({ 'inner.zip': nested });
+    const tab = await new Profile().open();
+    await tab.add({ ...UNHARMED, 'nested.zip': nested, 'bomb.zip': await zip({ 'zeros.txt': new Uint8Array(30e6) }) });
+    expect(causes(tab)).toEqual(['searchable', 'searchable', 'limit', 'limit']);
     await expectSound(tab.profile, UNHARMED);
   });
 

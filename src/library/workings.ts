@@ -46,9 +46,9 @@ export class Workings {
   /** Resolves when the store has been loaded, or has failed to. */
   readonly opened: Promise<void>;
   drops = 0;
+  problem: string | undefined;
   #paused = false;
   #isOpen = false;
-  problem: string | undefined;
   #backend: Status['model']['backend'] = 'loading';
   #work: Status['work'];
   #tasks = 0;
@@ -132,16 +132,15 @@ export class Workings {
   #status(): Status {
     const { store, queue } = this;
     const { catalogue, index, embedded, user } = store.holdings;
-    const phase = this.#phase();
     return {
-      phase,
+      phase: this.#phase(),
       drops: this.drops,
       files: catalogue.size + queue.states.size + queue.unsaved.size,
       passages: index.size,
       embedded,
       unreadable: this.#unreadable() + queue.unsaved.size,
-      revision: store.version + queue.version,
-      work: phase === 'finishing' ? this.background.work : queue.busy ? queue.work : this.#work,
+      revision: store.version + queue.version + this.background.version,
+      work: queue.busy ? queue.work : this.#tasks > 0 ? this.#work : this.background.work,
       paused: this.#paused,
       model: { name: MODEL.name, backend: this.#backend },
       problem: this.problem,

@@ -25,17 +25,22 @@ export interface BackgroundNeeds {
   onChange(): void;
 }
 
+const VERSION_MS = 2000;
+
 /** Works out from the store what is left to do, and does it: nothing has to be remembered for work to resume. */
 export class Background {
-  work: Status['work'];
+  /** Rises now and then during a pass, so that each file's progress is shown without listing them all for each batch. */
+  version = 0;
   readonly upkeep: Chore;
   readonly finishing: Chore;
+  #passWork: Status['work'];
   readonly #awaitsOcr: () => boolean;
 
   constructor(readonly needs: BackgroundNeeds) {
     const { store, notices, rebuilder } = needs;
     const onEnd = (error?: unknown): void => {
       if (error) notices.check(storageFailure(error));
+      if (!this.isFinishing) this.#passWork = undefined;
       needs.onChange();
     };
     const keepUp = upkeep(store, rebuilder, notices, () => this.wake());
@@ -54,6 +59,12 @@ export class Background {
   /** False once a pass has done all that it can, even if the model or the store failed it. */
   get isFinishing(): boolean {
     return this.#isUnfinished() && (this.finishing.busy || this.needs.isPaused());
+  }
+
+  get work(): Status['work'] {
+    if (!this.isRebuilding) return this.isFinishing ? this.#passWork : undefined;
+    const total = this.needs.store.holdings.catalogue.size;
+    return { step: 'reading', done: total - this.needs.rebuilder.outdated().size, total };
   }
 
   wake(): void {
@@ -82,7 +93,8 @@ export class Background {
       notices,
       shouldYield: () => isPaused() || this.#isReading(),
       report: (work) => {
-        this.work = work;
+        this.#passWork = work;
+        this.version = Math.floor(performance.now() / VERSION_MS);
         onChange();
       },
     };

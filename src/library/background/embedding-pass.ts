@@ -10,8 +10,8 @@ import { fill, findVacancies, locate } from './vacancies.ts';
 import { cacheVectors } from './vector-cache.ts';
 
 const LOADED_AT_ONCE = 256;
-/** Other tabs, and results that are on show, take up new vectors when they are cached. */
-const CACHE_EVERY_MS = 15_000;
+/** Other tabs take up new vectors when they are cached. */
+const CACHE_EVERY_MS = 30_000;
 
 interface Text {
   key: number;

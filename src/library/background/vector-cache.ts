@@ -8,14 +8,18 @@ import { fill, findVacancies } from './vacancies.ts';
 const lookedUp = new WeakSet<Segment>();
 
 /** Gives passages the vectors that the store has already: from an earlier version, another file, or before a crash. */
-export async function restoreVectors({ holdings, database }: Store): Promise<void> {
+export async function restoreVectors(store: Store): Promise<void> {
+  const { holdings, database } = store;
   const volumes = holdings.volumes.filter(({ part }) => !lookedUp.has(part.segment));
+  if (volumes.length === 0) return;
   const vacancies = findVacancies(holdings, volumes);
   for (const keys of batches(vacancies.keys(), { count: 256 })) {
     const stored = await loadEmbeddings(database, keys);
     stored.forEach((embedding, position) => embedding && fill(holdings, vacancies, keys[position], embedding.vector));
   }
   for (const { part } of volumes) lookedUp.add(part.segment);
+  // A merge that was under way has missed the vectors that were set meanwhile.
+  return restoreVectors(store);
 }
 
 /** For when the store has gained embeddings that passages may have been waiting for. */

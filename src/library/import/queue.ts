@@ -12,7 +12,11 @@ import { type ReadArrival, readArrivals } from './read-arrivals.ts';
 const OVERHEAD_BYTES = 10_000;
 /** A commit merges its files' segments in one go, which a search has to wait for. */
 const COMMIT_PASSAGES = 1024;
-const weightOf = ({ entry }: Arrival): number => entry.size + OVERHEAD_BYTES;
+const READING_BYTES = 256_000_000;
+const UNSTORED_BYTES = 32_000_000;
+
+const weightOf = (arrivals: Arrival[]): number =>
+  arrivals.reduce((sum, { entry }) => sum + entry.size + OVERHEAD_BYTES, 0);
 
 /**
  * The files on their way in. Each moves one way: waiting -> reading -> read -> out of the queue, either into the
@@ -29,6 +33,7 @@ export class ImportQueue {
   #waiting: Arrival[][] = [];
   #read: ReadArrival[] = [];
   #lanes = 0;
+  #readingBytes = 0;
   #committing = false;
   #run = newRun();
   readonly #finishers = new Map<Drop, () => void>();
@@ -85,9 +90,9 @@ export class ImportQueue {
     for (const arrival of arrivals) {
       this.states.set(arrival, 'waiting');
       this.unsaved.delete(arrival.entry.path);
-      this.#run.files++;
-      this.#run.weight += weightOf(arrival);
     }
+    this.#run.files += arrivals.length;
+    this.#run.weight += weightOf(arrivals);
     this.#waiting = [...this.#waiting, ...batches(arrivals, READ_BATCH, ({ entry }) => entry.size)];
     this.#advance();
   }
@@ -102,9 +107,9 @@ export class ImportQueue {
     this.onChange();
   }
 
-  /** Read files wait in memory, so reading holds back when the store cannot keep up. */
+  /** Files are held whole until they are stored, so reading holds back when they are large or the store is slow. */
   #backedUp(): boolean {
-    return this.#read.reduce((sum, { arrival }) => sum + weightOf(arrival), 0) > 32_000_000;
+    return this.#readingBytes > READING_BYTES || weightOf(this.#read.map(({ arrival }) => arrival)) > UNSTORED_BYTES;
   }
 
   async #readBatch(batch: Arrival[]): Promise<void> {
@@ -112,8 +117,10 @@ export class ImportQueue {
     if (arrivals.length === 0) return;
     for (const arrival of arrivals) this.states.set(arrival, 'reading');
     this.#lanes++;
+    this.#readingBytes += weightOf(arrivals);
     const reads = await readArrivals(arrivals, this.readers, this.store.holdings);
     this.#lanes--;
+    this.#readingBytes -= weightOf(arrivals);
     for (const read of reads.filter(({ arrival }) => this.states.has(arrival))) {
       if (read.members) this.#enqueue(read.arrival.drop.adopt(read.arrival, read.members));
       this.states.set(read.arrival, 'read');
@@ -163,12 +170,14 @@ export class ImportQueue {
   #leave(arrival: Arrival): void {
     this.states.delete(arrival);
     this.#run.doneFiles++;
-    this.#run.doneWeight += weightOf(arrival);
+    this.#run.doneWeight += weightOf([arrival]);
     if (arrival.drop.settle(arrival)) this.#finishers.get(arrival.drop)?.();
   }
 }
 
 /** The tallies of one unbroken spell of importing. */
-function newRun() {
+function newRun(): Record<'files' | 'doneFiles' | 'weight' | 'doneWeight', number> & {
+  secondsLeft: ReturnType<typeof pace>;
+} {
   return { files: 0, doneFiles: 0, weight: 0, doneWeight: 0, secondsLeft: pace() };
 }
