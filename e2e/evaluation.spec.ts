@@ -4,7 +4,7 @@ import type { Page } from '@playwright/test';
 import { expect, file, test } from './app.ts';
 
 /** nDCG@10 on the sample's labelled queries, a little under what docs/evaluation.md reports. */
-const FLOORS = { fused: 0.76, reranked: 0.84 };
+const FLOORS = { fused: 0.78, reranked: 0.84 };
 const LONG = { timeout: 120_000 };
 
 const openScreen = (page: Page, name: string) => page.getByRole('link', { name, exact: true }).click();
