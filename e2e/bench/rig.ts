@@ -101,7 +101,7 @@ export class Rig {
     await this.material();
     return this.visit<Result<Name>>(profile, '/bench/engines.html', async (page) => {
       await page.waitForFunction('window.engines');
-      return page.evaluate<Result<Name>>(`engines.${name}(${size})`);
+      return (await page.evaluate(`engines.${name}(${size})`)) as Result<Name>;
     });
   }
 
