@@ -99,10 +99,11 @@ export class Rig {
   /** Runs one of the engines page's functions in a browser of its own. */
   async engine<Name extends keyof Engines>(profile: string, name: Name, size: number): Promise<Result<Name>> {
     await this.material();
-    return this.visit<Result<Name>>(profile, '/bench/engines.html', async (page) => {
+    const result = await this.visit(profile, '/bench/engines.html', async (page) => {
       await page.waitForFunction('window.engines');
-      return (await page.evaluate(`engines.${name}(${size})`)) as Result<Name>;
+      return page.evaluate<unknown>(`engines.${name}(${size})`);
     });
+    return result as Result<Name>;
   }
 
   /** The name of a profile that holds a library of this size. It is made once. */
