@@ -7,7 +7,7 @@ import { Spinner, ToneIcon, type Tone } from '../parts/Feedback.tsx';
 import { Screen } from '../parts/Screen.tsx';
 import { count } from '../parts/wording.ts';
 import { useCacheCheck, useModelCheck, useOfferChecks } from './app-checks.ts';
-import { useBackupCheck } from './backup.tsx';
+import { useBackupCheck } from './backup-check.ts';
 import type { Check } from './check.ts';
 import { useFinishedCheck, useReadCheck } from './file-checks.tsx';
 import { usePersistenceCheck, useRoomCheck, useStoreCheck } from './storage-checks.ts';

@@ -4,7 +4,7 @@ import { openedStore, openSource } from '../opened-source.ts';
 import { Badge } from '../parts/Feedback.tsx';
 import { MarkedText } from '../parts/MarkedText.tsx';
 import { onDemand } from '../parts/on-demand.tsx';
-import { describeEdition, describePlace, joined } from '../parts/wording.ts';
+import { count, describeEdition, describePlace, joined } from '../parts/wording.ts';
 import { useStoreValue } from '../store.ts';
 import { copyCited, hitText } from './citation.ts';
 import type { RankingName } from './Ranking.tsx';
@@ -91,6 +91,7 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
         <p className="hit-ranks">
           {hit.exact && <strong>Exact match · </strong>}
           {`Keyword ${ranks.keyword ? `#${ranks.keyword}` : '–'} · Meaning ${ranks.vector ? `#${ranks.vector}` : '–'}`}
+          {hit.copies > 0 && ` · Same text in ${count(hit.copies, 'other place')}`}
         </p>
       )}
       {!customerView && (
