@@ -7,8 +7,7 @@ const viewerOf = (app: App): Locator => app.page.getByRole('region', { name: /^V
 
 async function openFirstHit(app: App, query: string): Promise<Locator> {
   await app.search(query);
-  await expect(app.hits('keyword').first()).toBeVisible();
-  await app.hits('keyword').first().click();
+  await app.hits().first().click();
   return viewerOf(app);
 }
 
@@ -157,10 +156,11 @@ test.describe('with the network gone', () => {
     );
 
     await expectHighlight(await openFirstHit(app, 'Halcyon'), 1, 120, 296);
-    await expect(app.hits('keyword').first()).toContainText('OCR');
+    await expect(viewerOf(app)).toContainText('OCR');
     await expectHighlight(await openFirstHit(app, 'Redmarsh'), 2, A4.width - 120, A4.height - 296);
     await app.page.keyboard.type('rr');
     await expect.poll(() => leftOfMark(viewerOf(app))).toBeCloseTo(100 / A4.width, 1);
+    await app.page.keyboard.press('Escape');
     await app.search('Quillon');
     expect(await app.hitFiles('keyword')).toEqual(['photo.jpg']);
     await app.search('envelope');

@@ -2,14 +2,17 @@ import type { Line } from 'tesseract.js';
 import { median } from '../layout/geometry.ts';
 import type { Word } from '../layout/types.ts';
 
+/** The upright rule of a table, read as part of the word beside it. */
+const RULE = /^\||\|$|^\[(?!.*\])/g;
+
 /** Without what Tesseract makes of photographs, specks and the rules of tables. */
 export function withoutNoise(lines: Line[]): Line[] {
   return lines
     .map((line) => ({
       ...line,
-      words: line.words.filter(
-        ({ text, confidence }) => /[\p{L}\d]/u.test(text) || (confidence > 70 && !/^[|_[\]]*$/.test(text)),
-      ),
+      words: line.words
+        .map((word) => ({ ...word, text: word.text.replace(RULE, '') }))
+        .filter(({ text, confidence }) => /[\p{L}\d]/u.test(text) || (confidence > 70 && !/^[|_[\]]*$/.test(text))),
     }))
     .filter(({ words }) => words.some(({ text, confidence }) => confidence > (text.length > 2 ? 55 : 85)));
 }
@@ -21,7 +24,7 @@ export function straightened(lines: Line[]): Word[] {
   const slope = long.length > 0 ? median(long.map(slopeOf)) : 0;
   const usualSize = median(lines.map((line) => line.rowAttributes.rowHeight));
 
-  return lines.flatMap((line) => {
+  const placed = lines.map((line) => {
     // A line's height depends on which letters it has. Only a clear difference is another size of type.
     const { rowHeight } = line.rowAttributes;
     const size = Math.abs(rowHeight / usualSize - 1) < 0.3 ? usualSize : Math.max(rowHeight, 1);
@@ -36,7 +39,9 @@ export function straightened(lines: Line[]): Word[] {
       bottom: baseline + 0.2 * size,
       size,
       bold: false,
-      tied: at > 0,
+      tied: at > 0 && bbox.x0 - line.words[at - 1].bbox.x1 < 0.9 * size,
     }));
   });
+  // Tesseract reads an unruled table a column at a time, which would part each company from its stand.
+  return placed.sort(([a], [b]) => a.bottom - b.bottom).flat();
 }
