@@ -40,7 +40,7 @@ export function countingEmbedders(before: (texts: string[]) => Promise<unknown>)
     batchSize: 4,
     embedPassages: (texts) => before(texts).then(() => ({ ok: true, value: texts.map(embed) })),
     embedQuery: (text) =>
-      Promise.resolve({ vector: wordCounts(text), tokens, words: new Uint16Array(1), unknownShare: 0 }),
+      Promise.resolve({ vector: wordCounts(text), tokens, words: new Uint16Array(1), unknownShare: 0, close: 0.3 }),
     rest: () => undefined,
   };
 }
