@@ -1,6 +1,7 @@
+import { phraseOf } from '../text/analyse.ts';
 import { fold } from '../text/fold.ts';
 import { printedForms } from './names.ts';
-import type { Query } from './query-terms.ts';
+import type { Query } from './query/query.ts';
 import { correctionOf, slips } from './spelling.ts';
 import type { Corpus, SearchResults } from './types.ts';
 
@@ -16,7 +17,8 @@ export async function correctSlips(
   { unknown }: Query,
 ): Promise<{ query: string; corrections: SearchResults['corrections'] }> {
   const found = await Promise.all(
-    unknown.slice(0, MOST_CORRECTED).map(async ({ word, term }) => {
+    unknown.slice(0, MOST_CORRECTED).map(async (word) => {
+      const term = phraseOf(word.text);
       const correction = correctionOf(corpus.index, term);
       if (!correction) return [];
       const [[used], embedding] = await Promise.all([printedForms(corpus, [correction]), corpus.embedQuery(word.text)]);

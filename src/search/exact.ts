@@ -3,7 +3,7 @@ import type { PassageSet } from '../index/shelf.ts';
 import { ANY_STAND, FIELD } from '../text/terms.ts';
 import type { Bounds } from './bounds.ts';
 import { companyDocuments, companyMentions, companyRows, documentsAbout, standMentions, standRows } from './holders.ts';
-import type { Query } from './query-terms.ts';
+import type { Query } from './query/query.ts';
 import { companyTerms } from './question/companies.ts';
 import { topicOf } from './question/intent.ts';
 import type { Question } from './question/types.ts';

@@ -1,6 +1,6 @@
 import { analyse } from '../text/analyse.ts';
 import { phraseParts } from '../text/terms.ts';
-import { buildQuery, type Query } from './query-terms.ts';
+import { buildQuery, type Query } from './query/query.ts';
 import { readQuestion } from './question/read-question.ts';
 import type { Corpus, Mark, MarkKind } from './types.ts';
 

@@ -4,7 +4,7 @@ import { phraseOf } from '../text/analyse.ts';
 import { isStopWord } from '../text/rules/words.ts';
 import { type Highlighter, tidyMarks } from './highlight.ts';
 import type { WordMatch } from './late-interaction.ts';
-import type { Query } from './query-terms.ts';
+import type { Query } from './query/query.ts';
 import type { Candidate } from './retrieve.ts';
 import { describeRow } from './row-text.ts';
 import { snippetOf } from './snippet.ts';

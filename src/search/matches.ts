@@ -1,5 +1,5 @@
 import { members } from '../index/sets.ts';
-import { buildQuery } from './query-terms.ts';
+import { buildQuery } from './query/query.ts';
 import { readQuestion } from './question/read-question.ts';
 import type { Corpus } from './types.ts';
 

@@ -7,7 +7,7 @@ import type { Bounds } from './bounds.ts';
 import type { Tier } from './exact.ts';
 import { explain } from './explain.ts';
 import { fuse, ranksOf } from './fusion.ts';
-import type { Query } from './query-terms.ts';
+import type { Query } from './query/query.ts';
 import { withoutRepeats } from './repeats.ts';
 import { byEdition, passagesOf, type Scope, scopeAt, scopesOf } from './scopes.ts';
 import type { Corpus, Explanation, Hit } from './types.ts';

@@ -3,7 +3,7 @@ import type { Row } from '../passages/types.ts';
 import { companyKeys } from '../text/company.ts';
 import { FIELD } from '../text/terms.ts';
 import { type Highlighter, tidyMarks } from './highlight.ts';
-import type { Query } from './query-terms.ts';
+import type { Query } from './query/query.ts';
 import { snippetOf } from './snippet.ts';
 import type { Hit, Mark, Marked } from './types.ts';
 

@@ -7,7 +7,7 @@ import { exactTiers } from './exact.ts';
 import { countMatches } from './facets.ts';
 import { markTerms } from './highlight.ts';
 import { maskAmounts } from './mask-amounts.ts';
-import { buildQuery } from './query-terms.ts';
+import { buildQuery } from './query/query.ts';
 import { topicOf } from './question/intent.ts';
 import { readQuestion } from './question/read-question.ts';
 import { finishRankings } from './rankings.ts';
