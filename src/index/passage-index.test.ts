@@ -103,6 +103,13 @@ describe('changes', () => {
     );
   });
 
+  it('number the passages of a document that had none, as a scan has before OCR', () => {
+    const scan = partOf('scan', []);
+    const index = new PassageIndex(8, [scan, partOf('other', ['frit'])]);
+    index.replace([scan], [partOf('scan', ['kiln'])]);
+    expect(['kiln', 'frit'].map((query) => ranked(index, query)[0].document)).toEqual(['scan', 'other']);
+  });
+
   it('keep the number of parts small however many files come one by one', () => {
     let parts: Part[] = [];
     for (let i = 0; i < 400; i++) {

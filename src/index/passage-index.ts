@@ -26,7 +26,7 @@ export class PassageIndex {
     const ids: string[] = [];
     const docs: Record<number, PassageRef> = [];
     for (const [document, passages] of documentsOf(parts)) {
-      firsts.set(document, this.numbered + 1);
+      if (passages > 0) firsts.set(document, this.numbered + 1);
       for (let ordinal = 0; ordinal < passages; ordinal++) {
         docs[++this.numbered] = { document, ordinal };
         ids.push(String(this.numbered));
