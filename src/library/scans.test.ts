@@ -38,6 +38,18 @@ describe('scanned pages', async () => {
     expect(next.api.entries()).toMatchObject([{ pagesAwaitingOcr: 0, gaps: [] }]);
   });
 
+  it('become searchable in a file that had no text at all when the library was opened', async () => {
+    const profile = new Profile();
+    const first = await profile.open(scanner(never));
+    await first.drop({ 'scans.pdf': await makePdf(scan, scan, scan) });
+    await first.drop({ 'typed.txt': 'Doors open at nine.' });
+    first.kill();
+    const tab = await profile.open(scanner());
+    await tab.add({ 'later.txt': 'Sandwiches at noon.' });
+    const found = await Promise.all(['harbottle', 'quillon', 'doors', 'sandwiches'].map((word) => tab.find(word)));
+    expect(found).toEqual([['scans.pdf'], ['scans.pdf'], ['typed.txt'], ['later.txt']]);
+  });
+
   it('list a page that kills the engine as a gap, and take it on Try again', async () => {
     const tab = await new Profile().open(scanner((page, die) => page === 3 && die()));
     await tab.add(files);
