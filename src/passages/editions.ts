@@ -4,7 +4,13 @@ import { isStopWord } from '../text/rules/words.ts';
 
 export const YEAR = /(?<!\d)(?:199|20[0-4])\d(?!\d)/;
 
+/** The year in a cell of a year column, where "23" is one too. */
+export const yearOfCell = (cell: string): number | undefined =>
+  /^[0-3]\d$/.test(cell) ? 2000 + Number(cell) : Number(/(?<!\d)(?:19|20)\d\d(?!\d)/.exec(cell)?.[0]) || undefined;
+
 export interface NamedEdition {
+  /** The year came with a month or as two digits, so it may be when the file was made. */
+  unsure?: boolean;
   show?: string;
   year?: number;
 }
@@ -14,7 +20,7 @@ const PAPERWORK = new Set(
   `agreement agreements annual application apr archive archives aug aussteller ausstellerliste badge booth booths
   brochure budget catalog catalogue clean companies company complete contract contracts copy copyright csv
   dashboard dated dec desktop directory docs document documents dossier downloads draft edition example exhibit
-  exhibitor exhibitors export exposants expositor expositores espositori faq feb file files final floor floorplan
+  exhibitor exhibitors export exported exposants expositor expositores espositori faq feb file files final floor floorplan
   floorplans folder form forms full fy guide hall handbook index invoice jan jul jun layout list liste listing
   lists manual manuals map maps mar names notes nov oct old opportunities output page participants plan plans pnl
   postshow prospectus prospectuses q1 q2 q3 q4 report reports results rev sample scan scanned scraped sep sept
@@ -72,25 +78,44 @@ function capitalise(name: string[]): string {
     .join(' ');
 }
 
+/** Parts of a file's name that say nothing of its edition: dates, references, revisions, and "post-show". */
+const NOISE = new RegExp(
+  [
+    String.raw`\d{4}[-_.]?[01]\d[-_.]?[0-3]\d`,
+    String.raw`[0-3]?\d[-_.][0-3]?\d[-_.](?:20)?\d\d`,
+    String.raw`\p{L}{2,4}-(?!19|20)\d{4,}`,
+    String.raw`(?:rev|ver|v|wk|week|cw|kw|no|hall|halle|page|part)[\s_-]?\d{1,2}(?:\.\d)?`,
+    String.raw`post[\s_-]*(?:show|event)`,
+  ]
+    .map((source) => String.raw`(?<![\p{L}\d])${source}(?!\d)`)
+    .join('|'),
+  'giu',
+);
+
 /** The show and year that one file or folder name gives: the name beside the year, or else the first name. */
 export function editionInName(name: string): NamedEdition {
   const words = name
-    .replace(
-      /post[\s_-]*(?:show|event)|(?<![\p{L}\d])\d{4}[-_.]?[01]\d[-_.]?[0-3]\d(?!\d)|(?<!\p{L})\p{L}{2,4}-(?!19|20)\d{4,}/giu,
-      ' report ',
-    )
+    .replace(NOISE, ' report ')
     .replace(GLUED_YEAR, ' $& ')
     .split(/[^\p{L}\p{N}&+']+/u)
     .filter(Boolean);
-  const yearAt = words.findIndex((word) => word.length === 4 && YEAR.test(word));
+  const years = words.filter((word) => word.length === 4 && YEAR.test(word));
+  const yearAt = words.indexOf(years[0]);
   const names = namesIn(words);
   const beside = names.find(({ name: run, at }) => at + run.length === yearAt) ?? names.at(0);
+  const show = beside && capitalise(beside.name);
+  if (new Set(years).size > 1) return { show };
+  if (years.length > 0)
+    return {
+      show,
+      year: Number(years[0]),
+      unsure: [...MONTHS].some(
+        (month) => words[yearAt - 1]?.length >= 3 && month.startsWith(squash(words[yearAt - 1])),
+      ),
+    };
   // "SC23" and "FY24" carry their year.
   const short = words.map((word) => /^\p{L}{2,5}([12]\d)$/u.exec(word)?.[1]).find(Boolean);
-  return {
-    show: beside && capitalise(beside.name),
-    year: yearAt >= 0 ? Number(words[yearAt]) : short ? 2000 + Number(short) : undefined,
-  };
+  return { show, year: short ? 2000 + Number(short) : undefined, unsure: true };
 }
 
 const NAME_THEN_YEAR = new RegExp(
@@ -102,7 +127,7 @@ const NAME_THEN_YEAR = new RegExp(
 const ENDS_NO_NAME = new RegExp(String.raw`(?:^| )(?:${PRINTED_LEGAL_FORM}|De|DE|Del|DEL|Im|IM|OF|IN|FOR)$`, 'u');
 
 /** Every "Packtech Europe 2024" in a text, in order. */
-export function editionsInText(text: string): Required<NamedEdition>[] {
+export function editionsInText(text: string): { show: string; year: number }[] {
   return [...text.matchAll(NAME_THEN_YEAR)].flatMap(([, name, year]) => {
     const words = name.trim().split(' ');
     const last = namesIn(words).at(-1);

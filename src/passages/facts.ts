@@ -32,13 +32,14 @@ export function editionInPath(path: string, type: DocumentType): NamedEdition {
   const folderShow =
     dated < 0 ? undefined : (folders[dated].show ?? folders[dated - 1]?.show ?? folders[dated + 1]?.show);
   const fileShow = type === 'contract' || type === 'other' ? undefined : file.show;
-  return { show: (file.year && fileShow) || (folderShow ?? fileShow), year: file.year ?? folders[dated]?.year };
+  const fileYear = file.unsure && dated >= 0 ? undefined : file.year;
+  return { show: (fileYear && fileShow) || (folderShow ?? fileShow), year: fileYear ?? folders[dated]?.year };
 }
 
 /** The edition that the text is about: one that the path bears out, that it repeats, or that is in its title. */
 function editionInText(opening: string, path: string, type: DocumentType, year?: number): NamedEdition | undefined {
   const mentions = editionsInText(opening);
-  const weigh = (edition: Required<NamedEdition>): number => {
+  const weigh = (edition: (typeof mentions)[number]): number => {
     const show = squash(edition.show);
     const repeats =
       mentions.filter((other) => other.year === edition.year && squash(other.show).endsWith(show)).length - 1;

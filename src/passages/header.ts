@@ -5,12 +5,15 @@ import { roleOfHeading } from './role-headings.ts';
 /** How far down a header may stand, under titles and notes. */
 const LOOK_AHEAD = 20;
 
+/** "Stand 2023" and "Booth 2" head columns. */
+const NUMBERED_HEADING = /^\p{L}{5,}[\s_]?(?:20\d\d|\d)$/u;
+
 const filled = (cells: string[]): string[] => cells.filter(Boolean);
 const isValue = (cell: string): boolean =>
   (isNumeric(cell) && !isYear(cell)) ||
   isAddress(cell) ||
   hasLegalForm(cell) ||
-  looksLikeStand(cell) ||
+  (looksLikeStand(cell) && !NUMBERED_HEADING.test(cell)) ||
   cell.length > 80;
 
 /** Which row heads the table, and where its data starts. Rows before both are titles. */

@@ -1,30 +1,50 @@
-import type { TableBlock } from '../read/types.ts';
-import { HALL_WORD } from '../text/cues.ts';
-import { YEAR } from './editions.ts';
+import type { Place } from '../read/types.ts';
+import { HALL_NAME, HALL_WORD } from '../text/cues.ts';
+import { YEAR, yearOfCell } from './editions.ts';
 import { readStandColumn } from './stands.ts';
+import type { LaidRow } from './tables.ts';
 import type { Passage, Table } from './types.ts';
 
 const HALL_FIRST = new RegExp(`^${HALL_WORD}\\W`, 'iu');
+const NAMED_HALL = new RegExp(
+  String.raw`(?<!\p{L})${HALL_WORD}[\s_-]*(?=\w?\d|\w(?:$|\.))(${HALL_NAME})(?!\s*(?:[&,+-]|and|to)\s*\d{1,2}\b)`,
+  'iu',
+);
 
 const yearIn = (text: string): number | undefined => Number(YEAR.exec(text)?.[0]) || undefined;
 
-/** One passage for each row, carrying its table. */
-export function rowPassages(table: Table, rows: TableBlock['rows'], place: TableBlock['place']): Passage[] {
-  const column = (index: number | undefined): string[] => rows.map(({ cells }) => cells[index ?? -1] ?? '');
-  const { roles } = table;
-  // Under "Hall / Stand", the cell "8A / P35" starts with its hall.
-  const startsWithHall = HALL_FIRST.test(table.headings[roles.stand ?? -1] ?? '');
-  const standCells = column(roles.stand).map((cell) =>
-    startsWithHall ? cell.replace(/^(?=\w{1,3}(?:\.\d)?(?:\s*[/,]\s*|\s+)\w*\d)/, 'Hall ') : cell,
-  );
-  const stands = readStandColumn(standCells, column(roles.hall));
-  const [shows, years] = [column(roles.show), column(roles.year)];
+/** A value that is written once for a block of rows, as merged cells are saved, holds for the whole block. */
+function fillDown(cells: string[]): string[] {
+  const isInBlocks =
+    cells[0] &&
+    cells.every((cell, i) => !cell || cell !== cells[i - 1]) &&
+    cells.filter(Boolean).length <= cells.length / 2;
+  let last = '';
+  return isInBlocks ? cells.map((cell) => (last = cell || last)) : cells;
+}
 
-  return rows.map(({ cells, number }, i) => {
+/** One passage for each row, carrying its table. `labels` name the table, the nearest first: a title, a sheet, a file. */
+export function rowPassages(table: Table, rows: LaidRow[], place: Place, labels: string[]): Passage[] {
+  const { roles, headings } = table;
+  const column = (index: number | undefined): string[] => rows.map(({ cells }) => cells[index ?? -1] ?? '');
+  const [shows, years, halls] = [roles.show, roles.year, roles.hall].map((index) => fillDown(column(index)));
+  const standHeading = headings[roles.stand ?? -1] ?? '';
+  // Under "Hall / Stand", the cell "8A / P35" starts with its hall.
+  const standCells = column(roles.stand).map((cell) =>
+    HALL_FIRST.test(standHeading) ? cell.replace(/^(?=\w{1,3}(?:\.\d)?(?:\s*[/,]\s*|\s+)\w*\d)/, 'Hall ') : cell,
+  );
+  const tableHall =
+    roles.hall === undefined ? labels.map((label) => NAMED_HALL.exec(label)?.[1]).find(Boolean) : undefined;
+  const stands = readStandColumn(
+    standCells,
+    rows.map(({ under }, i) => halls[i] || (under?.hall ?? tableHall ?? '')),
+  );
+  // A workbook often keeps a column or a sheet for each edition.
+  const tableYear = roles.stand === undefined ? undefined : (yearIn(standHeading) ?? yearIn(place.sheet ?? ''));
+
+  return rows.map(({ cells, number, under }, i) => {
     const show = shows[i].replace(YEAR, '').replace(/^[\s,\p{Pd}]+|[\s,\p{Pd}]+$/gu, '');
-    // A workbook often keeps one sheet for each edition.
-    const year =
-      yearIn(years[i]) ?? yearIn(shows[i]) ?? (roles.stand === undefined ? undefined : yearIn(place.sheet ?? ''));
+    const year = yearOfCell(years[i]) ?? yearIn(`${shows[i]} ${under?.year ?? ''}`) ?? tableYear;
     return {
       text: cells.join('\t'),
       place: number === undefined ? place : { ...place, row: number },

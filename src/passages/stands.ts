@@ -3,8 +3,8 @@ import { type CellCode, isPlaceholder, RANGE_WORD, readStandCell } from '../text
 import type { Stand } from './types.ts';
 
 const WIDEST_RANGE = 20;
-/** `M12-14`, or `20D-10 to 20D-13`. */
-const RANGE = /^(.*?)(\d+)\p{Pd}(?:\1)?(\d+)$/u;
+/** `M12-14`, `A10/12`, or `20D-10 to 20D-13`. */
+const RANGE = /^(.*?)(\d+)[\p{Pd}/](?:\1)?(\d+)$/u;
 
 /** The codes from one end to the other, if the text can be read as a range. */
 function expand(printed: string): string[] | undefined {
@@ -16,7 +16,7 @@ function expand(printed: string): string[] | undefined {
 
 function withHalls(pieces: CellCode[][], hallCell: string): CellCode[] {
   const halls = hallCell
-    .split(/[;|,\n]/)
+    .split(/[;|,&+\n]| and /)
     .map((hall) => hall.trim())
     .filter((hall) => hall && !isPlaceholder(hall.replace(/^x$/i, 'hall')));
   const codes = pieces.flat();
@@ -40,9 +40,13 @@ export function readStandColumn(cells: string[], hallCells: string[]): Stand[][]
     withHalls(readStandCell(areFloats ? cell.slice(0, -2) : cell), hallCells[i] ?? ''),
   );
   const all = rows.flat();
-  const dashed = all.filter(({ printed }) => /\d\p{Pd}\d+$/u.test(printed));
-  const hasRanges =
-    dashed.length <= all.length / 2 && dashed.filter(({ printed }) => expand(printed)).length >= dashed.length * 0.8;
+  const areShorthand = (pattern: RegExp): boolean => {
+    const marked = all.filter(({ printed }) => pattern.test(printed));
+    return (
+      marked.length <= all.length / 2 && marked.filter(({ printed }) => expand(printed)).length >= marked.length * 0.8
+    );
+  };
+  const [hasRanges, hasPairs] = [/\d\p{Pd}\d+$/u, /\d\/\d+$/].map(areShorthand);
   const spot = (printed: string, hall = ''): string => `${hall}/${codeKey(printed)}`;
   const held = new Set(all.map(({ printed, hall }) => spot(printed, hall)));
 
@@ -50,9 +54,12 @@ export function readStandColumn(cells: string[], hallCells: string[]): Stand[][]
     codes.flatMap(({ printed, hall }) => {
       const ends = printed.split(RANGE_WORD);
       const isSpelt = ends.length > 1;
-      const range = (hasRanges || isSpelt ? expand(printed) : undefined) ?? (isSpelt ? ends : []);
+      const isPair = printed.includes('/');
+      const range = (isSpelt || (isPair ? hasPairs : hasRanges) ? expand(printed) : undefined) ?? (isSpelt ? ends : []);
       // Floors often number one side of an aisle odd and the other even: a stand between the ends may be another's.
-      const covered = range.filter((code, i) => i === 0 || i === range.length - 1 || !held.has(spot(code, hall)));
+      const covered = range.filter(
+        (code, i) => i === 0 || i === range.length - 1 || !(isPair || held.has(spot(code, hall))),
+      );
       return [printed, ...covered].map((code) => ({ key: codeKey(code), printed, ...(hall && { hall }) }));
     }),
   );

@@ -47,7 +47,11 @@ function isFields(value: Value | undefined): value is Fields {
 
 function blocksOf(value: Value, label: string): Block[] {
   if (Array.isArray(value)) {
-    if (value.some(isFields)) return tableOf(value.map((item) => (isFields(item) ? item : { value: item })));
+    if (value.some(isFields))
+      return tableOf(
+        value.map((item) => (isFields(item) ? item : { value: item })),
+        label,
+      );
     if (value.some(Array.isArray) || !label) {
       return table(value.map((row, index) => ({ cells: [row].flat().map(print), number: index + 1 })));
     }
@@ -65,14 +69,15 @@ function isKeyedList(entries: [string, Value][]): entries is [string, Fields][] 
   return Object.keys(first).some((key) => rest.every((other) => isFields(other) && key in other));
 }
 
-function tableOf(list: Fields[]): Block[] {
+/** A list under a year or a hall is placed by that key, as a sheet is by its name. */
+function tableOf(list: Fields[], label = ''): Block[] {
   const records = unwrap(list);
   checkCount(records.length, 'rows');
   const flat = records.map((record) => flatten(record, '', new Map()));
   const headings = [...new Set(flat.flatMap((cells) => [...cells.keys()]))];
   checkCount(flat.length * headings.length, 'cells');
   const rows = flat.map((cells, index) => ({ cells: headings.map((key) => cells.get(key) ?? ''), number: index + 1 }));
-  return table(rows, {}, headings);
+  return table(rows, /\d/.test(label) ? { sheet: label } : {}, headings);
 }
 
 function unwrap(records: Fields[]): Fields[] {

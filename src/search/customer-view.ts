@@ -1,65 +1,67 @@
+import type { PassageIndex } from '../index/passage-index.ts';
+import type { DocumentType } from '../passages/types.ts';
+import { phraseOf } from '../text/analyse.ts';
 import { companyKeys } from '../text/company.ts';
 import { FIELD } from '../text/terms.ts';
 import { companyDocuments } from './holders.ts';
 import type { Question } from './question/types.ts';
 import type { Answer, Booking, Corpus, Hit, Quote, SearchResults, Source } from './types.ts';
 
-/** The customer is the company that the question names or, failing that, the one company on the stand that it asks about. */
-function customerKeys({ company }: Question, answer?: Answer): string[] {
-  if (company) return company.keys;
-  const names =
-    answer?.kind === 'stand'
-      ? answer.occupancies.flatMap(({ bookings }) => bookings.map((booking) => companyKeys(booking.company ?? '')))
-      : [];
-  return new Set(names.map(([key]) => key)).size === 1 ? names[0] : [];
-}
+/** What an organiser hands to any exhibitor. Of the other types, only the customer's own contracts are shown. */
+const PUBLISHED: DocumentType[] = ['prospectus', 'manual', 'floor plan', 'post-show report'];
+const LONGEST_NAME = 4;
+/** A word that the library uses this many times more than it lists that company is an ordinary word. */
+const ORDINARY = 20;
 
-/** Every run of up to four capitalised words. */
-function namesIn(text: string): string[] {
-  return (text.match(/[\p{Lu}\d][\p{L}\p{N}'’.-]*(?: (?:& )?[\p{Lu}\d][\p{L}\p{N}'’.-]*)*/gu) ?? []).flatMap((run) => {
-    const words = run.replace(/['’]s\b/g, '').split(' ');
-    return words.flatMap((_, start) => [1, 2, 3, 4].map((length) => words.slice(start, start + length).join(' ')));
-  });
+/** Whether a text names a listed company other than the customer, in full or by the start of its name. */
+function namesAnother(index: PassageIndex, text: string, customer: string[]): boolean {
+  const words = text.replace(/['’]s\b/g, '').match(/[\p{L}\p{N}&][\p{L}\p{N}&.'’-]*/gu) ?? [];
+  const isAnother = (name: string, key: string): boolean => {
+    if (customer.some((own) => `${own} `.startsWith(`${key} `))) return false;
+    const longer = /^\p{Lu}/u.test(name) ? [...index.terms(`${FIELD.company}${key} `).values()] : [];
+    const rows = longer.reduce((sum, count) => sum + count, index.count(FIELD.company + key));
+    return rows > 0 && index.count(phraseOf(name)) <= ORDINARY * rows;
+  };
+  return words.some((_, start) =>
+    Array.from({ length: LONGEST_NAME }, (__, i) => words.slice(start, start + i + 1).join(' ')).some((name) =>
+      companyKeys(name).some((key) => isAnother(name, key)),
+    ),
+  );
 }
 
 /**
- * Withholds what belongs to other companies: their rows, their contracts, and text that names them. Who was on a
- * stand is public, so a card keeps names, stands and halls.
+ * Withholds what is not the customer's to see. The customer is the company that the question names, if it names one.
+ * Who was on a stand is public, so a card keeps every name, stand and hall.
  */
-export function withholdOthers(corpus: Corpus, question: Question, results: SearchResults): SearchResults {
-  const keys = customerKeys(question, results.answer);
-  const own =
-    keys.length > 0 ? companyDocuments(corpus, { key: keys[0], keys, typed: '', words: [] }) : new Set<string>();
-  const isCustomer = (name: string): boolean => companyKeys(name).some((key) => keys.includes(key));
-  const isListed = (name: string): boolean =>
-    companyKeys(name).some((key) => corpus.index.count(FIELD.company + key) > 0);
-  const isOthers = (source: Source, text: string): boolean =>
-    (source.type === 'contract' && !own.has(source.document)) ||
-    namesIn(`${source.file} ${text}`).some((name) => isListed(name) && !isCustomer(name));
+export function withholdOthers(corpus: Corpus, { company }: Question, results: SearchResults): SearchResults {
+  const keys = company?.keys ?? [];
+  const own = company ? companyDocuments(corpus, company) : new Set<string>();
+  const isCustomer = (name = ''): boolean => companyKeys(name).some((key) => keys.includes(key));
+  const mayShow = ({ type, document, file }: Source, text: string): boolean =>
+    (PUBLISHED.includes(type) || (type === 'contract' && own.has(document))) &&
+    !namesAnother(corpus.index, `${file} ${text}`, keys);
 
   const empty = { text: '', marks: [] };
   const hit = (it: Hit): Hit => {
-    const isWithheld = it.row?.company
-      ? !isCustomer(it.row.company.text)
-      : isOthers(it.source, `${it.heading?.text ?? ''} ${it.snippet.text}`);
     const why = { ...it.why, rerank: undefined };
-    return isWithheld
-      ? {
-          ...it,
-          why,
-          hidden: true,
-          heading: undefined,
-          row: undefined,
-          snippet: empty,
-          source: { ...it.source, file: '', paths: [] },
-        }
-      : it;
+    // A list's other columns are where the team keeps its notes.
+    if (it.row?.company && isCustomer(it.row.company.text)) return { ...it, why, snippet: empty };
+    if (!it.row?.company && mayShow(it.source, `${it.heading?.text ?? ''} ${it.snippet.text}`)) return it;
+    return {
+      ...it,
+      why,
+      hidden: true,
+      heading: undefined,
+      row: undefined,
+      snippet: empty,
+      source: { ...it.source, file: '', paths: [] },
+    };
   };
-  const booking = (it: Booking): Booking =>
-    isCustomer(it.company ?? '')
-      ? it
-      : { company: it.company, stand: it.stand, hall: it.hall, cells: [], source: it.source };
-  const quotes = (all: Quote[]): Quote[] => all.filter(({ source, snippet }) => !isOthers(source, snippet.text));
+  const booking = <B extends Booking>(it: B): B =>
+    isCustomer(it.company)
+      ? { ...it, cells: it.cells.filter(({ role }) => role) }
+      : { ...it, size: undefined, fee: undefined, cells: [] };
+  const quotes = (all: Quote[]): Quote[] => all.filter(({ source, snippet }) => mayShow(source, snippet.text));
 
   const card = (answer?: Answer): Answer | undefined => {
     switch (answer?.kind) {
@@ -70,13 +72,18 @@ export function withholdOthers(corpus: Corpus, question: Question, results: Sear
           occupancies: answer.occupancies.map((it) => ({ ...it, bookings: it.bookings.map(booking) })),
         };
       case 'company':
-        return { ...answer, similar: [], documents: answer.documents.filter((source) => !isOthers(source, '')) };
+        return {
+          ...answer,
+          bookings: answer.bookings.map(booking),
+          similar: [],
+          documents: answer.documents.filter((source) => mayShow(source, '')),
+        };
       case 'reference':
         return quotes(answer.quotes).length > 0 ? { ...answer, quotes: quotes(answer.quotes) } : undefined;
       case 'list':
         return { ...answer, bookings: answer.bookings.map(booking) };
       default:
-        return answer && { ...answer, near: question.company ? [] : answer.near };
+        return answer && { ...answer, near: company ? [] : answer.near };
     }
   };
   const { best, keyword, vector, answer } = results;

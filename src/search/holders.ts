@@ -2,6 +2,8 @@ import type { PassageIndex } from '../index/passage-index.ts';
 import { both, either, isEmpty, members } from '../index/sets.ts';
 import type { PassageSet } from '../index/shelf.ts';
 import { phraseOf } from '../text/analyse.ts';
+import { codeKey } from '../text/code-key.ts';
+import { hallKey } from '../text/hall-key.ts';
 import { codeTerm, FIELD, spotTerm } from '../text/terms.ts';
 import { companyTerms } from './question/companies.ts';
 import { separatedSpellings } from './question/references.ts';
@@ -11,15 +13,15 @@ import type { Corpus } from './types.ts';
 
 /** The ways in which a list may write the stand that was asked for, as `spot:` or `stand:` terms, the surest first. */
 function standTerms(key: string, hall?: string): string[][] {
-  if (hall)
-    return [
-      [spotTerm(hall, key), spotTerm(hall, hall + key), spotTerm(undefined, hall + key)],
-      [spotTerm(undefined, key)],
-    ];
-  // "4C12" may be listed as hall 4, stand C12; "A1010" as A1.010.
-  const [, ownHall, rest] = /^(\d{1,2}(?:\.\d)?)(\p{L}.*\d.*)$/u.exec(key) ?? [];
+  if (hall) {
+    const joined = codeKey(`${hall} ${key}`);
+    return [[spotTerm(hall, key), spotTerm(hall, joined), spotTerm(undefined, joined)], [spotTerm(undefined, key)]];
+  }
+  // "4C12" may be listed as hall 4, stand C12; "B3.410" as hall B3, stand 410; "A1010" as A1.010.
+  const [, ownHall, rest] =
+    /^(\d{1,2}(?:\.\d)?)(\p{L}.*\d.*)$/u.exec(key) ?? /^(\p{L}?\d{1,2})\.(\d{3,}.*)$/u.exec(key) ?? [];
   return [
-    [FIELD.stand + key, ...(rest ? [spotTerm(ownHall, rest)] : [])],
+    [FIELD.stand + key, ...(rest ? [spotTerm(hallKey(ownHall), rest)] : [])],
     separatedSpellings(key).map((it) => FIELD.stand + it),
   ];
 }

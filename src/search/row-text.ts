@@ -18,12 +18,13 @@ export function describeRow(
     const text = cells[column ?? -1];
     return text ? { text, marks: tidyMarks([...highlight(text), ...own(text)]) } : undefined;
   };
+  const asked = [...terms.keys()].filter((term) => term.startsWith(FIELD.stand));
   // A cell can hold a stand that its text does not spell, as "M12-14" holds M13.
   const heldStands = (text: string): Mark[] =>
     stands
       .filter(
         ({ key, printed }) =>
-          terms.has(FIELD.stand + key) &&
+          asked.some((term) => term.endsWith(key)) &&
           text.includes(printed) &&
           !highlight(printed).some(({ kind }) => kind === 'identifier'),
       )

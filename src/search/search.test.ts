@@ -269,6 +269,22 @@ describe('customer view', () => {
     },
   );
 
+  it.each(['acme', 'who was on A11', 'threatened', 'arrears', 'sold for'])(
+    'shows no note, rival or bare figure for "%s"',
+    async (query) => {
+      const corpus = await corpusOf({
+        'list.csv':
+          'Company,Stand,Agreed,Notes\nAcme Ltd,A10,11750,Pays late\nKestrel Robotics Ltd,A11,9100,Credit hold\nigus GmbH,A12,800,',
+        'notes.txt': 'Acme threatened to leave.',
+        'Fair 2024 report.md':
+          '# One\n\nKestrel threatened to leave.\n\n# Two\n\nigus is in arrears.\n\n# Three\n\nGold sold for 18500, silver for 12k, of 3.5 million.',
+      });
+      const { best, answer } = await search(corpus, { query, customerView: true });
+      const shown = JSON.stringify([answer, best.map(({ snippet, row }) => [snippet, row])]);
+      expect(shown).not.toMatch(/11750|9100|late|hold|leave|arrears|18500|12k|3\.5/);
+    },
+  );
+
   it('shows the customer’s own contract, and withholds the others', async () => {
     const { best } = await turned('Acme cancellation');
     expect(best[0].snippet.text).toContain('£•••');

@@ -10,6 +10,8 @@ export interface CellCode {
 const STAND_LABEL = new RegExp(String.raw`(?<!\p{L})${STAND_WORD}(?!\p{L})\.?\s*(?:${NUMBER_WORD}(?!\p{L}))?:?`, 'giu');
 const HALL = new RegExp(String.raw`(?<!\p{L})${HALL_WORD}[:\s]*(${HALL_NAME})`, 'giu');
 const HALL_LABEL = new RegExp(String.raw`^\s*${HALL_WORD}\s*:`, 'iu');
+/** A hall with its floor needs no word to say so: "4.1 C12", "8.0-D44". */
+const BARE_HALL = /(?<=^|[,;|\n] ?)(\d{1,2}\.\d)[\s/-]+(?=\p{Lu}[ -]?\d)/gu;
 const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|[x-]+)$/i;
 const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH})[\p{L}\p{N}]+)*`;
 
@@ -35,12 +37,27 @@ function splitSiblings(printed: string): string[] {
   return [];
 }
 
+/** Numbers that are no stand: a size, a floor, and what a bracket holds unless that is a code, as in "D44, (D44/3)". */
+const ASIDES =
+  /\d[\d.,]{0,8} ?(?:sq\.? ?\w+|m[²2]|qm)|\b(?:level|floor|ebene|etage|niveau|planta|piano) -?\d\b|\((?![^)\s]*\p{L}\d)[^)]*\)/giu;
+
+/** Spells out what a code leaves to the one before it: `B10 & 12`, `C20a/b`. */
+function inFull(printed: string, before = ''): string[] {
+  const [, stem, first, second] = /^(.*\d)(\p{Ll})\/(\p{Ll})$/iu.exec(printed) ?? [];
+  if (stem) return [stem + first, stem + second];
+  const [, prefix, digits] = /^(.*\p{L}\W?)(\d+)$/u.exec(before) ?? [];
+  return prefix && /^\d+$/.test(printed) && printed.length === digits.length
+    ? [prefix + printed]
+    : [...splitSiblings(printed), printed];
+}
+
 function codesIn(text: string): { printed: string; at: number }[] {
-  // A bracket holds a note or a sharer's number, unless it holds a code of its own: "E98, (26)", "D44, (D44/3)".
-  const bare = text.replace(/\((?![^)\s]*\p{L}\d)[^)]*\)/gu, (note) => ' '.repeat(note.length));
-  return [...bare.matchAll(CODES)]
+  const found = [...text.replace(ASIDES, (aside) => ','.repeat(aside.length)).matchAll(CODES)];
+  return found
     .filter(([printed]) => /\d/.test(printed) && codeKey(printed).length <= 24)
-    .flatMap(({ 0: whole, index: at }) => [...splitSiblings(whole), whole].map((printed) => ({ printed, at })));
+    .flatMap(({ 0: whole, index: at }, i, codes) =>
+      inFull(whole, codes[i - 1]?.[0]).map((printed) => ({ printed, at })),
+    );
 }
 
 function readPiece(piece: string): CellCode[] {
@@ -76,6 +93,7 @@ export function readStandCell(cell: string): CellCode[][] {
   if (/^\p{Lu}{1,5}$/u.test(cell.trim())) return isPlaceholder(cell) ? [] : [[{ printed: cell.trim() }]];
   let hall: string | undefined;
   return cell
+    .replace(BARE_HALL, 'Hall $1, ')
     .split(/[;|\n]/)
     .map((piece) => {
       const codes = readPiece(piece);

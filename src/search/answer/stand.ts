@@ -1,7 +1,7 @@
 import { both, isEmpty, without } from '../../index/sets.ts';
 import { companyKeys } from '../../text/company.ts';
 import { hallKey, impliedHall } from '../../text/hall-key.ts';
-import { ANY_STAND, FIELD, spotTerm } from '../../text/terms.ts';
+import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../../text/terms.ts';
 import { surest } from '../bounds.ts';
 import { standMentions, standRows } from '../holders.ts';
 import { passagesOf } from '../scopes.ts';
@@ -39,7 +39,7 @@ async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[])
   );
 }
 
-export async function answerStand({ corpus, question, bounds, highlight }: Asked): Promise<Answer> {
+export async function answerStand({ corpus, question, bounds, highlight }: Asked): Promise<Answer | undefined> {
   const { index } = corpus;
   const { stands, hall } = question;
   const stand = stands.map(({ typed }) => typed.toUpperCase()).join(', ');
@@ -65,6 +65,8 @@ export async function answerStand({ corpus, question, bounds, highlight }: Asked
   const quoted = mentions.length > 0 || hasList ? mentions : firstOfEach(corpus, [named]);
 
   if (isEmpty(rows) && quoted.length === 0) {
+    // With no list to go by, a number in some table may be that stand under a heading that was not understood.
+    if (!hasList && !isEmpty(both(index.holding(stands.map(({ key }) => codeTerm(key))), within))) return undefined;
     const elsewhere = otherEditions(corpus, question, everyRow);
     const inHall = hall ? both(index.holding([FIELD.hall + hall.key]), within) : within;
     const what = hall ? `stand ${stand} of hall ${hall.typed}` : `stand ${stand}`;

@@ -2,13 +2,15 @@ import { phraseOf } from '../../text/analyse.ts';
 import { languageOf } from '../languages.ts';
 import { scopesOf } from '../scopes.ts';
 import type { Corpus } from '../types.ts';
+import { isYear } from './code-run.ts';
 import { readCompany, reserveCompany } from './companies.ts';
-import { readFiles, readRelativeYear, readType, readYears } from './filters.ts';
+import { readFiles, readType } from './filters.ts';
 import { readBareReferences, readClause, readCuedReferences } from './references.ts';
-import { readShow, readUnknownShow } from './shows.ts';
+import { readShow, readUnknownShow, showNames } from './shows.ts';
 import { readBareStands, readCuedStands, readHall } from './stands.ts';
 import type { Named, Question, Word } from './types.ts';
-import { isFree, splitWords, take, textOf } from './words.ts';
+import { readRelativeYear, readYears } from './years.ts';
+import { cutWords, isFree, splitWords, take, textOf } from './words.ts';
 
 const named = (words: Word[]): Named => ({ key: phraseOf(textOf(words)), typed: textOf(words), words });
 
@@ -16,7 +18,11 @@ const named = (words: Word[]): Named => ({ key: phraseOf(textOf(words)), typed: 
 export function readQuestion(corpus: Corpus, query: string): Question {
   const { index, settings } = corpus;
   const scopes = scopesOf(corpus);
-  const words = splitWords(query);
+  const words = cutWords(splitWords(query), (word) => {
+    const [, name = '', digits] = /^(\p{L}{3,})(\d+)$/u.exec(word) ?? [];
+    const isGlued = /^(?:halle?|stand|booth)$/.test(name) || (isYear(digits ?? '') && showNames(scopes).has(name));
+    return isGlued ? name.length : undefined;
+  });
 
   const language = languageOf(words.map(({ folded }) => folded));
   for (const word of words) if (language?.stopWords.has(word.folded)) word.stop = true;
@@ -46,7 +52,7 @@ export function readQuestion(corpus: Corpus, query: string): Question {
   readType(question, scopes);
   readCompany(question, index);
   readRelativeYear(question, scopes, new Date().getFullYear());
-  readUnknownShow(question);
+  readUnknownShow(question, index);
   readBareReferences(question, index);
 
   for (const quote of new Set(words.map((word) => word.quote))) {

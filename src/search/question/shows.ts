@@ -1,5 +1,6 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
 import type { DocumentType } from '../../passages/types.ts';
+import { phraseOf } from '../../text/analyse.ts';
 import { codeKey } from '../../text/code-key.ts';
 import { companyKeys } from '../../text/company.ts';
 import { fold, squash } from '../../text/fold.ts';
@@ -7,8 +8,9 @@ import { FIELD } from '../../text/terms.ts';
 import { memo } from '../memo.ts';
 import type { Scope } from '../scopes.ts';
 import { isYear } from './code-run.ts';
-import type { Question, Word } from './types.ts';
-import { freeRuns, isContent, isFree, take, textOf } from './words.ts';
+import { topicOf } from './intent.ts';
+import type { Filter, Question, Word } from './types.ts';
+import { freeRuns, isContent, isFree, isPlain, take, textOf } from './words.ts';
 
 /** The files that only a show has. */
 const EDITION_TYPES: DocumentType[] = ['exhibitor list', 'floor plan', 'post-show report', 'manual'];
@@ -48,57 +50,94 @@ function showsCalled(scopes: Scope[], text: string): { names: string[]; fit?: Fi
 export const isShowName = (scopes: Scope[], words: Word[]): boolean =>
   ['start', 'whole'].includes(showsCalled(scopes, textOf(words.filter(({ text }) => !isYear(text)))).fit ?? '');
 
-function addShow(question: Question, words: Word[], typed: string, names: string[]): void {
+/** A path is searched for so much of a show's name. */
+const LONGEST_NAME = 60;
+
+function filterOf(words: Word[], typed: string, names: string[]): Filter {
   const label = names.length === 1 ? names[0] : (names.find((name) => squash(name) === squash(typed)) ?? typed);
-  const wanted = new RegExp(`(?<![\\p{L}\\d])${[...squash(typed)].join('[^\\p{L}\\d/]?')}(?!\\p{L})`, 'u');
+  const letters = [...squash(typed)].slice(0, LONGEST_NAME);
+  const wanted = new RegExp(`(?<![\\p{L}\\d])${letters.join('[^\\p{L}\\d/]?')}(?!\\p{L})`, 'u');
   const test = ({ show, alias = '', paths, isRowsOwn }: Scope): boolean | undefined => {
     if (show && (names.includes(show) || names.includes(alias))) return true;
     // A file that is named after the show is not known to be of another, whatever was guessed from its text.
     const isInPath = !isRowsOwn && paths.some((path) => wanted.test(fold(path)));
     return show ? (isInPath ? undefined : false) : isInPath || undefined;
   };
-  question.filters.push({ kind: 'show', label, words: take(words), test });
+  return { kind: 'show', label, words: take(words), test };
 }
 
-/** A whole name is a filter wherever it stands. A piece of one, such as "Food" of "Food Expo", needs more to go on. */
-export function readShow(question: Question, scopes: Scope[], index: PassageIndex): void {
-  const { words } = question;
-  const field = words.find((word) => word.field === 'show');
-  if (field) return addShow(question, [field], field.text, showsCalled(scopes, field.text).names);
+/** A file called "Acme 2024 brochure" makes no show of the company Acme, and SC23 none of the stand S-C23. */
+function isSomethingElse(text: string, names: string[], scopes: Scope[], index: PassageIndex): boolean {
+  if (/\p{Pd}/u.test(text) && /\d/.test(text) && index.count(FIELD.stand + codeKey(text)) > 0) return true;
+  const isCompany = companyKeys(text).some(
+    (key) => index.count(FIELD.company + key) + index.count(FIELD.named + key) > 0,
+  );
+  const isOwn = ({ show = '', alias = '', type }: Scope): boolean =>
+    (names.includes(show) || names.includes(alias)) && EDITION_TYPES.includes(type);
+  return isCompany && !scopes.some(isOwn);
+}
 
+const withCue = (words: Word[], run: Word[]): Word[] => {
+  const before = words[words.indexOf(run[0]) - 1];
+  return isFree(before) && before.folded === 'at' ? [before, ...run] : run;
+};
+
+/** A whole name is a filter wherever it stands. A piece of one, such as "Food" of "Food Expo", needs more to go on. */
+function findShow(
+  { words }: Question,
+  scopes: Scope[],
+  index: PassageIndex,
+  accept: (run: Word[]) => boolean,
+): Filter | undefined {
   const isLookUp = words.some((word) => word.taken);
-  for (const run of freeRuns(words, 6)) {
-    const { names, fit } = showsCalled(scopes, textOf(run));
-    if (!fit || !run.some(isContent) || run.some(({ quote }) => quote !== undefined)) continue;
-    // A file called "Acme 2024 brochure" makes no show of the company Acme.
-    const isCompany = companyKeys(textOf(run)).some(
-      (key) => index.count(FIELD.company + key) + index.count(FIELD.named + key) > 0,
-    );
-    const hasLists = (): boolean =>
-      scopes.some(
-        ({ show = '', alias = '', type }) =>
-          (names.includes(show) || names.includes(alias)) && EDITION_TYPES.includes(type),
-      );
-    const isStand =
-      /\p{Pd}/u.test(textOf(run)) && /\d/.test(textOf(run)) && index.count(FIELD.stand + codeKey(textOf(run))) > 0;
-    if (isStand || (isCompany && !hasLists())) continue;
-    const at = words.indexOf(run[0]);
-    const cue = words.slice(Math.max(0, at - 1), at).filter((word) => isFree(word) && word.folded === 'at');
-    const isCued = cue.length > 0 || isYear(words.at(at + run.length)?.text ?? '');
-    const isAcronym = /^[\p{Lu}\d]+$|\d/u.test(textOf(run));
+  for (const run of freeRuns(words, 6).filter(accept)) {
+    const text = textOf(run);
+    const { names, fit } = showsCalled(scopes, text);
+    if (!fit || !run.some(isContent) || !run.every(isPlain) || isSomethingElse(text, names, scopes, index)) continue;
+    const cued = withCue(words, run);
+    const isCued = cued.length > run.length || isYear(words.at(words.indexOf(run[0]) + run.length)?.text ?? '');
+    const isAcronym = /^[\p{Lu}\d]+$|\d/u.test(text);
     const isLikely = fit === 'inside' ? isLookUp && isCued : isCued || isLookUp || isAcronym || run.length > 1;
-    if (fit === 'whole' || isLikely) return addShow(question, [...cue, ...run], textOf(run), names);
+    if (fit === 'whole' || isLikely) return filterOf(cued, text, names);
   }
+  return undefined;
+}
+
+/** "at Fabritech", "Fabritech and Provender", `show:Fabritech`. */
+export function readShow(question: Question, scopes: Scope[], index: PassageIndex): void {
+  const { words, filters } = question;
+  const field = words.find((word) => word.field === 'show');
+  const last = field
+    ? filterOf([field], field.text, showsCalled(scopes, field.text).names)
+    : findShow(question, scopes, index, () => true);
+  if (!last) return;
+  const isJoined = (run: Word[]): boolean => {
+    const [start, end] = [words.indexOf(run[0]), words.indexOf(run[run.length - 1])];
+    const isJoint = (at: number, beyond: number): boolean =>
+      /^(?:and|or|&)$/.test(words[at]?.folded ?? '') && last.words.includes(words[beyond]);
+    return isJoint(end + 1, end + 2) || isJoint(start - 1, start - 2);
+  };
+  const other = findShow(question, scopes, index, isJoined);
+  if (!other) return void filters.push(last);
+  const test = (scope: Scope): boolean | undefined => other.test(scope) || last.test(scope);
+  filters.push({
+    kind: 'show',
+    label: `${other.label} and ${last.label}`,
+    words: [...other.words, ...last.words],
+    test,
+  });
 }
 
 /** "Who was on 4C12 at Drupa" must not be answered from another show's list when the library has no Drupa. */
-export function readUnknownShow(question: Question): void {
+export function readUnknownShow(question: Question, index: PassageIndex): void {
   const { words, stands, filters } = question;
-  const at = words.findIndex(
-    (word, i) => word.folded === 'at' && isFree(words.at(i + 1)) && /^\p{Lu}/u.test(words[i + 1].text),
-  );
-  if (at < 0 || stands.length === 0 || filters.some(({ kind }) => kind === 'show')) return;
-  const end = words.findIndex((word, i) => i > at && !(isFree(word) && /^\p{Lu}/u.test(word.text)));
-  const run = words.slice(at, end < 0 ? undefined : end);
-  addShow(question, run, textOf(run.slice(1)), []);
+  const topic = topicOf(question);
+  if (stands.length === 0 || topic.length === 0 || topic.length > 3 || filters.some(({ kind }) => kind === 'show'))
+    return;
+  const cued = withCue(words, topic);
+  const text = textOf(topic);
+  const isBeforeYear = isYear(words[words.indexOf(topic[topic.length - 1]) + 1]?.text ?? '');
+  const isName = /^\p{Lu}/u.test(text) || index.count(phraseOf(text)) === 0;
+  if (cued.length > topic.length || (isBeforeYear && isName) || /^\p{L}{2,5}[12]\d$/u.test(text))
+    filters.push(filterOf(cued, text, []));
 }

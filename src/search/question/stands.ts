@@ -104,7 +104,9 @@ export function readBareStands(question: Question, index: PassageIndex): void {
     const isKnown = isListed(index, text) || index.count(FIELD.mention + codeKey(text)) > 0;
     // A bare number is a stand only when nothing else is asked: elsewhere it may be a fee.
     const fits = /\p{L}/u.test(text) ? others <= SHORT : others === 0;
-    const isBesideHall = question.hall !== undefined && others === 0;
-    if ((isKnown && fits) || isBesideHall || formatOf(text)?.kind === 'stand') addStand(question, [], run);
+    const isAnotherHall = /^\d{1,2}$/.test(text) && /(?:and|or|[&,+]) ?$/.test(query.slice(0, run[0].start));
+    const isBesideHall = question.hall !== undefined && others === 0 && !isAnotherHall;
+    if ((isKnown && fits && !isAnotherHall) || isBesideHall || formatOf(text)?.kind === 'stand')
+      addStand(question, [], run);
   }
 }

@@ -9,7 +9,9 @@ const QUOTED = `${OPEN}([^"“”«»]*)${CLOSE}`;
 const PIECE = new RegExp(String.raw`(${FIELDS}):(?:${QUOTED}|(\S+))|(-?)${QUOTED}|\S+`, 'giu');
 
 function wordAt(raw: string, start: number): Word {
-  const text = /[\p{L}\p{N}_§](?:.*[\p{L}\p{M}\p{N}_])?/su.exec(raw)?.[0] ?? raw;
+  const text = /^['’]\d\d\W*$/.test(raw)
+    ? `20${raw.slice(1, 3)}`
+    : (/[\p{L}\p{N}_§](?:.*[\p{L}\p{M}\p{N}_])?/su.exec(raw)?.[0] ?? raw);
   return { text, folded: fold(text), start, end: start + raw.length };
 }
 
@@ -41,7 +43,29 @@ export function splitWords(query: string): Word[] {
   });
 }
 
+/** Cuts a word in two where `at` gives a place, as in "hall4". */
+export function cutWords(words: Word[], at: (folded: string) => number | undefined): Word[] {
+  return words.flatMap((word) => {
+    const cut = word.field || word.excluded || word.text.length !== word.folded.length ? undefined : at(word.folded);
+    if (!cut) return [word];
+    const piece = (text: string, start: number, end: number): Word => ({
+      ...word,
+      text,
+      folded: fold(text),
+      start,
+      end,
+    });
+    return [
+      piece(word.text.slice(0, cut), word.start, word.start + cut),
+      piece(word.text.slice(cut), word.start + cut, word.end),
+    ];
+  });
+}
+
 export const isFree = (word: Word | undefined): word is Word => word !== undefined && !word.taken && !word.field;
+
+/** Free, and not in quotation marks, which keep a word from being read as a filter. */
+export const isPlain = (word: Word): boolean => isFree(word) && word.quote === undefined;
 
 export const isMark = (word: Word): boolean => !/[\p{L}\p{N}]/u.test(word.text);
 

@@ -1,0 +1,113 @@
+import { describe, expect, it } from 'vitest';
+import { search } from '../search.ts';
+import { corpusOf } from '../testing/corpus.ts';
+
+const LIST = 'Glassworld 2023 exhibitors.csv';
+
+/** The companies on a stand, or "none". In a file, " / " ends a line. */
+async function occupants(files: string | Record<string, string>, query: string) {
+  const named = Object.entries(typeof files === 'string' ? { [LIST]: files } : files);
+  const corpus = await corpusOf(Object.fromEntries(named.map(([name, text]) => [name, text.replaceAll(' / ', '\n')])));
+  const { answer } = await search(corpus, { query });
+  return answer?.kind === 'stand'
+    ? answer.occupancies.flatMap(({ bookings }) => bookings.map(({ company }) => company)).join(' + ')
+    : answer?.kind;
+}
+
+describe('the right column', () => {
+  it.each([
+    ['Company,Stand 2022,Stand 2023 / Tern,A10,B20 / Pike,B20,C30', 'stand B20 2023'],
+    ['Company,Stand 2022,Stand 2023 / Tern,A10,B20 / Pike,B20,C30', 'stand A10 2022'],
+    ['Company,Previous stand,New stand / Tern,A10,B20 / Pike,B20,C30', 'stand B20'],
+    ['Company,Booth 1,Booth 2 / Tern,A10,B20 / Pike,C30,', 'stand B20'],
+    ['Stand,Company,Stand,Company / A10,Pike,B20,Tern / A11,Wren,B21,Lark', 'stand B20'],
+    ['Company,Booth ID,Booth Number / Tern,9912,B20', 'stand B20'],
+    ['Name,Business Sector,Stand / Tern,Packaging,B20', 'stand B20'],
+    ['Account Executive,Name,Stand / Jane Roe,Tern,B20', 'stand B20'],
+    ['Sponsor,Company,Stand / Gold,Tern,B20', 'stand B20'],
+    ['Company,Stand,Year / Tern,B20,1968 / Pike,B21,2005', 'stand B20 2023'],
+  ])('%s answers "%s"', async (file, query) => expect(await occupants(file, query)).toBe('Tern'));
+});
+
+describe('the right hall', () => {
+  it.each([
+    [
+      { 'Glassworld Hall 1.csv': 'Company,Stand / Pike,A10', 'Glassworld Hall 2.csv': 'Company,Stand / Tern,A10' },
+      'hall 2 stand A10',
+    ],
+    ['Company,Stand / Hall 1, / Pike,A10 / Hall 2, / Tern,A10', 'hall2 stand A10'],
+    [
+      {
+        'list.json':
+          '[{"name":"Pike","booth":{"hall":"1","number":"A10"}},{"name":"Tern","booth":{"hall":"2","number":"A10"}}]',
+      },
+      'hall 2 stand A10',
+    ],
+    ['Company,Stand / Tern,4.1 C12 / Pike,5.1 C12', 'hall 4.1 stand C12'],
+    ['Company,Stand / Tern,4.1 C12 / Pike,5.1 C12', 'stand 4.1 C12'],
+    ['Company,Stand / Tern,8.0-D44', 'hall 8.0 stand D44'],
+    ['Company,Stand / Tern,8.0-D44', 'stand 8.0-D44'],
+    ['Company,Stand / Tern,B3.410', 'hall B3 stand 410'],
+    ['Company,Hall,Stand / Tern,B3,410', 'stand B3.410'],
+    ['Company,Hall,Stand / Tern,5 & 6,A10', 'hall 5 stand A10'],
+  ])('%j answers "%s"', async (files, query) => expect(await occupants(files, query)).toBe('Tern'));
+});
+
+describe('shorthand and stray numbers', () => {
+  const file = 'Company,Stand / Tern,B10 & 12 / Pike,G10 - 12 sqm / Wren,A10/12 / Lark,C20a/b / Rook,"Level 2, 215"';
+  it.each([
+    ['B12', 'Tern'],
+    ['A12', 'Wren'],
+    ['C20b', 'Lark'],
+    ['215', 'Rook'],
+    ['12', 'none'],
+    ['2', 'none'],
+    ['A11', 'none'],
+  ])('stand %s is %s', async (stand, company) => {
+    expect(await occupants(file, `stand ${stand}`)).toBe(company);
+  });
+
+  it('denies nothing when no stand column was understood', async () => {
+    expect(await occupants('Wystawca;Stoisko / Tern;110', 'stand 110')).toBeUndefined();
+  });
+});
+
+describe('the right edition', () => {
+  it.each([
+    { 'history.csv': 'Year,Company,Stand / 23,Pike,A10 / 24,Tern,A10' },
+    { 'history.csv': 'Event date,Company,Stand / 2023-05-01,Pike,A10 / 2024-05-01,Tern,A10' },
+    { 'history.csv': 'Year,Company,Stand / 2023,Wren,A11 / ,Pike,A10 / 2024,Lark,A11 / ,Tern,A10' },
+    { 'history.json': '{"2023":[{"company":"Pike","stand":"A10"}],"2024":[{"company":"Tern","stand":"A10"}]}' },
+    ...[
+      'Glassworld 2024/export 15.11.2023',
+      '15-11-2023 Glassworld 2024 exhibitors',
+      'Glassworld 2024/stand list rev12',
+      'Glassworld 2024/exhibitors (exported Nov 2023)',
+      'Glassworld exhibitors 2023-2024',
+    ].map((name) => ({ [`${name}.csv`]: 'Company,Stand / Tern,A10' })),
+  ])('is found in %j', async (files) => expect(await occupants(files, 'stand A10 2024')).toBe('Tern'));
+
+  it.each([
+    '2022 to 2024',
+    '2022-2024',
+    'since 2022',
+    'before 2024',
+    "'23",
+    'glassworld2023',
+    'at Glassworld and Foodex',
+  ])('takes in 2023 with "%s"', async (when) => {
+    expect(
+      await occupants(
+        { [LIST]: 'Company,Stand / Tern,A10', 'Foodex 2020 exhibitors.csv': 'Company,Stand / Pike,B1' },
+        `stand A10 ${when}`,
+      ),
+    ).toBe('Tern');
+  });
+
+  it.each(['at drupa', 'Drupa 2023', 'gw22', "'22", 'glassworld2022', 'after 2023'])(
+    'is not answered from another with "%s"',
+    async (when) => {
+      expect(await occupants('Company,Stand / Tern,A10', `stand A10 ${when}`)).toBe('none');
+    },
+  );
+});
