@@ -22,7 +22,8 @@ export const termAt = ({ terms, termStarts }: Postings, i: number): string =>
 
 /** The first number below `length` for which `isBefore` is false, or `length`. */
 export function lowerBound(length: number, isBefore: (i: number) => boolean): number {
-  let [low, high] = [0, length];
+  let low = 0,
+    high = length;
   while (low < high) {
     const middle = (low + high) >>> 1;
     if (isBefore(middle)) low = middle + 1;

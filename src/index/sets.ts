@@ -1,21 +1,25 @@
 import type { PassageSet } from './shelf.ts';
 
+/** A set, four passages at a time. Its length is always a multiple of four. */
+const wordsOf = (set: PassageSet): Int32Array => new Int32Array(set.buffer, set.byteOffset, set.length >> 2);
+
 /** The members of `a` that `b` has too; a missing `b` is everything. */
 export function both(a: PassageSet, b?: PassageSet): PassageSet {
+  if (!b) return a;
   const set = a.slice();
-  for (let i = 0; b && i < set.length; i++) set[i] &= b[i];
+  for (let [own, other, i] = [wordsOf(set), wordsOf(b), 0]; i < own.length; i++) own[i] &= other[i];
   return set;
 }
 
 export function either(a: PassageSet, b: PassageSet): PassageSet {
   const set = a.slice();
-  for (let i = 0; i < set.length; i++) set[i] |= b[i];
+  for (let [own, other, i] = [wordsOf(set), wordsOf(b), 0]; i < own.length; i++) own[i] |= other[i];
   return set;
 }
 
 export function without(a: PassageSet, b: PassageSet): PassageSet {
   const set = a.slice();
-  for (let i = 0; i < set.length; i++) set[i] &= ~b[i];
+  for (let [own, other, i] = [wordsOf(set), wordsOf(b), 0]; i < own.length; i++) own[i] &= ~other[i];
   return set;
 }
 

@@ -39,7 +39,7 @@ export class Shelf {
   readonly byDocument = new Map<string, Placement>();
   readonly size: number = 0;
   readonly averageLength: number;
-  /** One more than the highest passage number. */
+  /** The length of a set: past the highest passage number, and a multiple of four. */
   readonly capacity: number;
   private readonly lists = new Map<string, (PostingList | undefined)[]>();
 
@@ -64,7 +64,7 @@ export class Shelf {
     }
     this.placements.sort((a, b) => a.first - b.first);
     const last = this.placements.at(-1);
-    this.capacity = last ? last.first + last.passages : 1;
+    this.capacity = Math.ceil((last ? last.first + last.passages : 1) / 4) * 4;
     this.averageLength = length / this.size || 1;
   }
 

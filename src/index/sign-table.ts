@@ -16,7 +16,14 @@ export function signTable(vector: Float32Array): Float32Array {
 
 /** The dot product of the table's vector with the signs that start at `start`. */
 export function signDot(table: Float32Array, signs: Uint8Array, start: number): number {
-  let sum = 0;
-  for (let base = 0, at = start; base < table.length; base += 256) sum += table[base + signs[at++]];
-  return sum;
+  let even = 0,
+    odd = 0,
+    base = 0,
+    at = start;
+  for (; base + 1024 <= table.length; base += 1024, at += 4) {
+    even += table[base + signs[at]] + table[base + 256 + signs[at + 1]];
+    odd += table[base + 512 + signs[at + 2]] + table[base + 768 + signs[at + 3]];
+  }
+  for (; base < table.length; base += 256) even += table[base + signs[at++]];
+  return even + odd;
 }

@@ -6,7 +6,7 @@ import { cosineAt, type Vectors } from './vectors.ts';
 
 /** Up to this many candidates, every one is scored exactly. */
 const EXACT_UP_TO = 12_000;
-const SHORTLIST = 1500;
+const SHORTLIST = 1000;
 const BINS = 2048;
 
 /** The bin of an estimated cosine. Counting bins finds the shortlist's threshold without sorting. */

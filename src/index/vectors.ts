@@ -71,7 +71,11 @@ export function setVector(vectors: Vectors, position: number, vector: Int8Array)
 /** The cosine of a filled row and a query of unit length. */
 export function cosineAt({ dimensions, values, scales }: Vectors, position: number, query: Float32Array): number {
   // Four sums, so that the processor need not wait for one addition before it starts the next.
-  let [a, b, c, e, d] = [0, 0, 0, 0, 0];
+  let a = 0,
+    b = 0,
+    c = 0,
+    e = 0,
+    d = 0;
   const row = position * dimensions;
   for (; d + 3 < dimensions; d += 4) {
     a += values[row + d] * query[d];

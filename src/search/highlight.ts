@@ -1,4 +1,4 @@
-import { analyse } from '../text/analyse.ts';
+import { analyse, analyseChunks } from '../text/analyse.ts';
 import { phraseParts } from '../text/terms.ts';
 import { buildQuery, type Query } from './query/query.ts';
 import { readQuestion } from './question/read-question.ts';
@@ -31,9 +31,10 @@ export function markTerms(terms: Query['terms']): Highlighter {
   const phrases = [...terms]
     .map(([term, { mark }]) => ({ parts: phraseParts(term), mark }))
     .filter(({ parts }) => parts.length > 1);
+  const read = [...terms.keys()].some((term) => /[\d:]/.test(term)) ? analyse : analyseChunks;
   return (text) => {
     if (terms.size === 0) return [];
-    const tokens = analyse(text);
+    const tokens = read(text);
     const marks: Mark[] = [];
     for (const { term, start, end } of tokens) {
       const kind = terms.get(term)?.mark;

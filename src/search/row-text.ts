@@ -47,10 +47,9 @@ export function describeRow(
     others.map(({ heading, value }) => (heading ? `${heading}: ${value}` : value)),
     others.map(({ value }) => value),
   ];
-  const [labelled, bare] = spellings.map((pieces) => ({
-    text: pieces.join(' · '),
-    marks: highlight(pieces.join(' · ')),
-  }));
+  const marked = (pieces: string[]): Marked => ({ text: pieces.join(' · '), marks: highlight(pieces.join(' · ')) });
+  const labelled = marked(spellings[0]);
+  const bare = labelled.marks.length > 1 ? marked(spellings[1]) : labelled;
   // Headings would break up a phrase that runs from one cell into the next.
   const crossesCells = bare.marks.some(({ start, end }) => bare.text.slice(start, end).includes(' · '));
   return {

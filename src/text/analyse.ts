@@ -35,20 +35,23 @@ function readChunk(chunk: string): Token[] {
   return tokens;
 }
 
-/**
- * The one analyser: the index, the query and the highlights all go through it.
- * Offsets point into `text` as given. Tokens that are not `extra` are in order and never overlap.
- */
-export function analyse(text: string): Token[] {
+/** The tokens that need no context, which is all that a query of plain words can match. */
+export function analyseChunks(text: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
     for (const { term, kind, start, end, extra } of readChunk(chunk)) {
       tokens.push({ term, kind, start: index + start, end: index + end, extra });
     }
   }
-  return tokens.concat(readContexts(text));
+  return tokens;
 }
+
+/**
+ * The one analyser: the index, the query and the highlights all go through it.
+ * Offsets point into `text` as given. Tokens that are not `extra` are in order and never overlap.
+ */
+export const analyse = (text: string): Token[] => analyseChunks(text).concat(readContexts(text));
 
 /** The term that matches this text word for word; empty when it has no words. */
 export const phraseOf = (text: string): string =>
-  phraseTerm(analyse(text).flatMap((token) => (token.extra ? [] : [token.term])));
+  phraseTerm(analyseChunks(text).flatMap((token) => (token.extra ? [] : [token.term])));
