@@ -72,7 +72,7 @@ export function buildSegment(document: string, path: string, passages: Passage[]
     documents: [{ id: document, passages: passages.length, ...(editions.length > 0 && { editions }) }],
     postings: packPostings(lists, passages.length),
     lengths,
-    sequence: Uint16Array.from(sequence),
+    sequence: new Uint16Array(sequence),
     sequenceStarts,
     textKeys: Float64Array.from(passages, (passage) => textKey(embeddingText(passage))),
   };

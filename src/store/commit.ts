@@ -117,7 +117,11 @@ async function rebind(
 
 /** Writes all but the last batch, which goes with the publishing transaction. `marker` is for that one to delete. */
 async function stage(database: Database, records: Put[]): Promise<{ last: Put[]; marker: string[] }> {
-  const runs = [...batches(records, STAGE, ([, value]) => (value as { length?: number }).length ?? 0)];
+  const runs = [
+    ...batches(records, STAGE, ([, value]) =>
+      value instanceof Blob ? value.size : ((value as { length?: number }).length ?? 0),
+    ),
+  ];
   const last = runs.pop() ?? [];
   if (runs.length === 0) return { last, marker: [] };
   const marker = KEYS.trash(crypto.randomUUID());

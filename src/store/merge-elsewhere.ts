@@ -5,7 +5,7 @@ import type { Indexed } from './volumes.ts';
 export type Merger = (parts: Part[], dropped: Set<string>) => Promise<Part | undefined>;
 
 /** Fewer passages than this are merged sooner than they are sent. */
-const WORTH_SENDING = 100;
+const WORTH_SENDING = 600;
 
 /** Does a large merge ahead of `buildVolume`, so that no search waits for it. Any other is left to `buildVolume`. */
 export async function mergeElsewhere(

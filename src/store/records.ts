@@ -85,7 +85,7 @@ export const KEYS = {
 
   /** The prefix of all that is stored for one content. */
   file: (content: string): string => (content ? `file/${content}/` : 'file/'),
-  original: (content: string): Key<Uint8Array<ArrayBuffer>> => `file/${content}/original`,
+  original: (content: string): Key<Uint8Array<ArrayBuffer> | Blob> => `file/${content}/original`,
   password: (content: string): Key<string> => `file/${content}/password`,
   reading: (content: string): Key<Sealed<ReadingRecord>> => `file/${content}/reading`,
   ocr: (content: string, page: number | ''): Key<Sealed<OcrRecord>> => `file/${content}/ocr/${page}`,

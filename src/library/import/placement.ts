@@ -3,6 +3,7 @@ import type { Change } from '../../store/commit.ts';
 import { put, type Put } from '../../store/database.ts';
 import type { Holdings } from '../../store/holdings.ts';
 import { lostOriginals } from '../../store/lost-originals.ts';
+import { originalRecord } from '../../store/originals.ts';
 import { type Corrections, type EntryRecord, type Failure, KEYS } from '../../store/records.ts';
 import { type Derived, storing } from '../reading/derive.ts';
 import type { Verdict } from './drop.ts';
@@ -73,13 +74,13 @@ export function changeFor(holdings: Holdings, placements: Placement[]): Change {
     const { content, bytes, password } = read.original;
     const opened = password && !entry.failure ? [put(KEYS.password(content), password)] : [];
     // A failed entry may be one whose original was lost, so only a searchable one vouches for it.
-    if (!holdings.find(content)) originals.set(content, [put(KEYS.original(content), bytes), ...opened]);
+    if (!holdings.find(content)) originals.set(content, [originalRecord(content, bytes), ...opened]);
     if (read.derived && !holdings.find(content) && !documents.has(content)) documents.set(content, read.derived);
     if (inherited) corrections.set(content, inherited);
   }
   const lost = lostOriginals(holdings);
   for (const { content, bytes } of placements.flatMap(({ read }) => read.original ?? [])) {
-    if (lost.includes(content) && holdings.find(content)) originals.set(content, [put(KEYS.original(content), bytes)]);
+    if (lost.includes(content) && holdings.find(content)) originals.set(content, [originalRecord(content, bytes)]);
   }
   const { indexed, staged } = storing([...documents.values()]);
   return {

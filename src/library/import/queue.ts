@@ -12,6 +12,7 @@ import { type ReadArrival, readArrivals } from './read-arrivals.ts';
 const OVERHEAD_BYTES = 10_000;
 /** A commit merges its files' segments in one go, which a search has to wait for. */
 const COMMIT_PASSAGES = 1024;
+const COMMIT_EVERY_MS = 250;
 const READING_BYTES = 256_000_000;
 const UNSTORED_BYTES = 32_000_000;
 
@@ -35,6 +36,8 @@ export class ImportQueue {
   #lanes = 0;
   #readingBytes = 0;
   #committing = false;
+  #committedAt = -Infinity;
+  #commitTimer: ReturnType<typeof setTimeout> | undefined;
   #run = newRun();
   readonly #finishers = new Map<Drop, () => void>();
 
@@ -102,9 +105,17 @@ export class ImportQueue {
     while (!this.#paused && this.#lanes <= this.readers.size && !this.#backedUp() && this.#waiting.length > 0) {
       void this.#readBatch(this.#waiting.shift() ?? []);
     }
-    if (!this.#committing && this.#read.length > 0) void this.#commitRead();
+    if (!this.#committing && this.#read.length > 0 && this.#isCommitDue()) void this.#commitRead();
     this.version++;
     this.onChange();
+  }
+
+  /** Each commit takes time from the readers, so while more files are coming, those that are read gather for a moment. */
+  #isCommitDue(): boolean {
+    const wait = this.#lanes > 0 ? this.#committedAt + COMMIT_EVERY_MS - performance.now() : 0;
+    clearTimeout(this.#commitTimer);
+    if (wait > 0) this.#commitTimer = setTimeout(() => this.#advance(), wait);
+    return wait <= 0;
   }
 
   /** Files are held whole until they are stored, so reading holds back when they are large or the store is slow. */
@@ -144,6 +155,8 @@ export class ImportQueue {
     }
     this.#read = later;
     this.#committing = true;
+    // A full commit leaves a backlog, which need not wait.
+    if (later.length === 0) this.#committedAt = performance.now();
     await this.#commit(drop, group);
     this.#committing = false;
     this.#advance();

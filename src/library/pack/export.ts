@@ -1,7 +1,7 @@
 import { fileKey, namesOf, NO_LABELS } from '../../evaluate/labels.ts';
 import type { Labels } from '../../evaluate/types.ts';
 import { batches } from '../../store/batches.ts';
-import { contentHash } from '../../store/content-hash.ts';
+import { loadOriginal } from '../../store/originals.ts';
 import { loadEmbeddings } from '../../store/embeddings.ts';
 import type { Holdings } from '../../store/holdings.ts';
 import { type Item, type PackedFile, STEPS, writePack } from '../../store/pack/items.ts';
@@ -119,12 +119,12 @@ async function packedFile(
     ? Array.from({ length: Math.ceil(record.passages / PAGE_SIZE) }, (_, page) => KEYS.passages(record, page))
     : [];
   const [original, reading, ocr, stored] = await Promise.all([
-    database.get(KEYS.original(content)),
+    loadOriginal(database, content),
     database.get(KEYS.reading(content)),
     database.under(KEYS.ocr(content, '')),
     database.getMany(pageKeys),
   ]);
-  if (!(original instanceof Uint8Array) || (await contentHash(original)) !== content) return undefined;
+  if (!original) return undefined;
   const pages = stored.filter((page): page is string => decodePage(page) !== undefined);
   return {
     kind: 'file',

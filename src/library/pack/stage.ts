@@ -1,3 +1,4 @@
+import { originalRecord } from '../../store/originals.ts';
 import { batches } from '../../store/batches.ts';
 import { contentHash } from '../../store/content-hash.ts';
 import { type Key, put, type Put } from '../../store/database.ts';
@@ -103,7 +104,7 @@ export async function stage(
 
 /** Nothing in use is overwritten, except an original that is known to be damaged. */
 function fileRecords(holdings: Holdings, { content, original, reading, ocr, passages }: PackedFile): Put[] {
-  const copy = put(KEYS.original(content), original);
+  const copy = originalRecord(content, original);
   if (holdings.find(content)) return lostOriginals(holdings).includes(content) ? [copy] : [];
   return [
     copy,

@@ -1,5 +1,6 @@
 import { type Remote, transfer } from 'comlink';
 import { fileName } from '../../store/catalogue.ts';
+import { loadOriginal } from '../../store/originals.ts';
 import { KEYS } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
 import type { Outcome } from '../api.ts';
@@ -24,7 +25,7 @@ export function pageReader({ database, holdings }: Store, start: () => Worker): 
     if (open === document) return;
     const path = holdings.find(document)?.record.path;
     const [bytes, password] = await Promise.all([
-      database.get(KEYS.original(document)),
+      loadOriginal(database, document),
       database.get(KEYS.password(document)),
     ]);
     if (!path || !bytes) throw new Error('This file is no longer in the library.');

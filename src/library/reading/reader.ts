@@ -3,10 +3,11 @@ import { mergeParts, type Part } from '../../index/part.ts';
 import { failureOf } from '../../read/failure.ts';
 import { members } from '../../read/members.ts';
 import type { Pages } from '../../read/pages.ts';
-import { readFile } from '../../read/read.ts';
+
 import type { ReadFailure, RecognisedPage } from '../../read/types.ts';
 import type { Failure } from '../../store/records.ts';
 import { type Derivation, derive, type Job } from './derive.ts';
+import { warmUp } from './warm-up.ts';
 
 /** Members are blobs, which the browser pages out to disk: an archive may hold more than fits in memory. */
 export type UnpackedMember = { path: string } & ({ file: Blob } | { failure: ReadFailure });
@@ -35,9 +36,7 @@ export function createReader(): ReaderApi {
   }
 
   return {
-    async warm() {
-      await readFile('warm.pdf', new TextEncoder().encode('%PDF-1.7'));
-    },
+    warm: warmUp,
     async derive(jobs) {
       const derivations: Derivation[] = [];
       for (const job of jobs) derivations.push(await derive(job));

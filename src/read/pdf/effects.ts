@@ -8,9 +8,10 @@ export function withoutOverprints(words: PdfWord[]): PdfWord[] {
     const same = byText.get(word.text) ?? [];
     const near = 0.15 * word.size;
     // A plan may hold one label thousands of times, and a second printing follows soon after the first.
-    const first = same
-      .slice(-50)
-      .find((other) => Math.abs(other.left - word.left) < near && Math.abs(other.top - word.top) < near);
+    let first: PdfWord | undefined;
+    for (let at = same.length - 1; !first && at >= 0 && at >= same.length - 50; at--) {
+      if (Math.abs(same[at].left - word.left) < near && Math.abs(same[at].top - word.top) < near) first = same[at];
+    }
     if (first) first.bold = true;
     else if (same.push(word) === 1) byText.set(word.text, same);
     return !first;
