@@ -4,6 +4,7 @@ import gpuRuntime from 'onnxruntime-web/ort-wasm-simd-threaded.asyncify.wasm?url
 import cpuLoader from 'onnxruntime-web/ort-wasm-simd-threaded.mjs?url';
 import cpuRuntime from 'onnxruntime-web/ort-wasm-simd-threaded.wasm?url';
 import type { Embedder } from './embedder.ts';
+import { givingWay } from './give-way.ts';
 import { loadEmbedder } from './load.ts';
 import { MODEL } from './model.ts';
 import { checkAgainstReference } from './reference.ts';
@@ -22,5 +23,5 @@ export async function openEmbedder(backend: Backend): Promise<Embedder> {
   });
   const embedder = await loadEmbedder(MODEL, MODELS, backend, onGpu ? 'fp32' : MODEL.weights.cpu);
   await checkAgainstReference(embedder, MODEL);
-  return embedder;
+  return givingWay(embedder, onGpu ? Infinity : 1);
 }

@@ -12,6 +12,7 @@ import { countUnreadable } from './entries.ts';
 import { ImportQueue } from './import/queue.ts';
 import { Notices } from './notices.ts';
 import { Packs } from './pack/packs.ts';
+import { practiseSearching } from './practice.ts';
 import { ReaderPool } from './reading/reader-pool.ts';
 import { currentSettings } from './settings.ts';
 import { StatusFeed } from './status-feed.ts';
@@ -27,9 +28,6 @@ export interface Platform {
 
 const DENIED =
   'This browser is not letting Standfinder use its storage, so nothing can be opened or saved. Open it from an https or localhost address, allow site data for that address, and reload.';
-
-/** Whoever opens a stocked library is about to search, so the model has the cores to itself for this long. */
-const FIRST_SEARCH_MS = 2000;
 
 /** The library's parts, wired to each other, and the status that they add up to. */
 export class Workings {
@@ -120,7 +118,9 @@ export class Workings {
     if (!loaded.ok) this.problem = loaded.cause === 'newer' ? loaded.message : DENIED;
     this.#isOpen = true;
     this.wake();
-    setTimeout(() => this.readers.warm(), this.store.holdings.catalogue.size > 0 ? FIRST_SEARCH_MS : 0);
+    // Whoever opens an empty library is about to drop an archive, and whoever opens a stocked one to search it.
+    if (this.store.holdings.catalogue.size === 0) this.readers.warm();
+    else void practiseSearching(this.corpus(), () => this.#backend === 'loading');
   }
 
   #phase(): Status['phase'] {

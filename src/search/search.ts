@@ -1,3 +1,4 @@
+import type { QueryEmbedding } from '../embed/types.ts';
 import { either, without } from '../index/sets.ts';
 import { answer } from './answer/answer.ts';
 import { boundsOf } from './bounds.ts';
@@ -7,7 +8,7 @@ import { exactTiers } from './exact.ts';
 import { countMatches } from './facets.ts';
 import { markTerms } from './highlight.ts';
 import { maskAmounts } from './mask-amounts.ts';
-import { buildQuery } from './query/query.ts';
+import { buildQuery, type Query } from './query/query.ts';
 import { topicOf } from './question/intent.ts';
 import { readQuestion } from './question/read-question.ts';
 import { finishRankings } from './rankings.ts';
@@ -22,14 +23,17 @@ async function searchOnce(corpus: Corpus, { query: typed, customerView }: Search
   const { index } = corpus;
   const asTyped = readQuestion(corpus, typed);
   const draft = buildQuery(corpus, asTyped);
-  const [{ query: corrected, corrections }, suggestions] = await Promise.all([
+  const embed = async ({ text }: Query): Promise<QueryEmbedding | undefined> =>
+    /[\p{L}\p{N}]/u.test(text) && index.size > 0 ? corpus.embedQuery(text) : undefined;
+  // The model has a thread of its own, so it starts first, on the chance that nothing needs correcting.
+  const [drafted, { query: corrected, corrections }, suggestions] = await Promise.all([
+    embed(draft),
     correctSlips(corpus, typed, draft),
     suggest(corpus, asTyped),
   ]);
   const question = corrected === typed ? asTyped : readQuestion(corpus, corrected);
   const query = corrected === typed ? draft : buildQuery(corpus, question);
-  const embedding =
-    /[\p{L}\p{N}]/u.test(query.text) && index.size > 0 ? await corpus.embedQuery(query.text) : undefined;
+  const embedding = query === draft ? drafted : await embed(query);
   const votes = embedding !== undefined && embedding.unknownShare < UNREADABLE;
 
   const bounds = boundsOf(corpus, question);

@@ -11,7 +11,7 @@ export const READ_BATCH = { count: 64, weight: 128_000 };
 
 /** Readers that wait with the PDF engine loaded. Any others start while these take the first files. */
 const KEPT_WARM = 4;
-/** WASM memory never shrinks, so readers that have worked are replaced after this long without work. */
+/** WASM memory never shrinks, so readers that have worked are ended after this long without work. */
 const IDLE_MS = 20_000;
 
 const timeAllowed = (bytes: number): number => 120_000 + bytes / 1000;
@@ -76,6 +76,5 @@ export class ReaderPool {
 
   #rest(): void {
     for (const reader of [...this.#readers, this.#merger]) reader.end();
-    this.warm();
   }
 }

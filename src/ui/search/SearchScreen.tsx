@@ -23,9 +23,14 @@ function Shown(): ReactElement {
   const opening = useStatusOf((status) => status.phase === 'opening');
   const empty = useStatusOf((status) => status.files === 0);
   const scroller = useRef<HTMLDivElement>(null);
+  const isScrolled = useRef(false);
   const query = reply?.question.query ?? '';
 
-  useLayoutEffect(() => void scroller.current?.scrollTo(0, 0), [query]);
+  // Scrolling forces a layout, so it is done only where there is something to undo.
+  useLayoutEffect(() => {
+    if (isScrolled.current) scroller.current?.scrollTo(0, 0);
+    isScrolled.current = false;
+  }, [query]);
   useEffect(() => {
     const timer = setTimeout(() => rememberSearch(query), READ_AFTER_MS);
     return () => clearTimeout(timer);
@@ -40,7 +45,14 @@ function Shown(): ReactElement {
   }
 
   return (
-    <div ref={scroller} className="shown" data-query={query} aria-busy={busy} onKeyDown={onKeyDown}>
+    <div
+      ref={scroller}
+      className="shown"
+      data-query={query}
+      aria-busy={busy}
+      onKeyDown={onKeyDown}
+      onScroll={() => (isScrolled.current = true)}
+    >
       {content()}
     </div>
   );
