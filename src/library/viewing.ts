@@ -1,7 +1,7 @@
 import { transfer } from 'comlink';
 import type { PageWord } from '../read/types.ts';
-import { highlighter } from '../search/highlight.ts';
-import { matchesIn } from '../search/matches.ts';
+import { highlighter } from '../search/hits/highlight.ts';
+import { matchesIn } from '../search/hits/matches.ts';
 import type { Corpus, Mark, Marked } from '../search/types.ts';
 import { loadOriginal } from '../store/originals.ts';
 import { KEYS } from '../store/records.ts';

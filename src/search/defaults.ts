@@ -1,4 +1,4 @@
-import { TRADE_SYNONYMS } from './trade-synonyms.ts';
+import { TRADE_SYNONYMS } from './query/trade-synonyms.ts';
 import type { SearchSettings } from './types.ts';
 
 export const DEFAULT_SEARCH_SETTINGS: SearchSettings = {

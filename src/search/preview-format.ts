@@ -1,5 +1,5 @@
 import { compileFormat } from '../text/custom-format.ts';
-import { commonestFirst } from './spelling.ts';
+import { commonestFirst } from './query/spelling.ts';
 import type { Corpus, FormatPreview } from './types.ts';
 
 /** A preview runs on every keystroke, so a large library is sampled: this many runs of passages, evenly spread. */

@@ -7,7 +7,7 @@ import { topicOf } from './question/intent.ts';
 import type { Question, Word } from './question/types.ts';
 import { isContent, rewrite, textOf } from './question/words.ts';
 import { scopesOf } from './scopes.ts';
-import { commonestFirst } from './spelling.ts';
+import { commonestFirst } from './query/spelling.ts';
 import type { Corpus, Suggestion } from './types.ts';
 
 const MOST = { company: 4, stand: 4, show: 2 };

@@ -4,8 +4,8 @@ import { printedForms } from '../names.ts';
 import type { Named, Question } from '../question/types.ts';
 import { rewrite } from '../question/words.ts';
 import { editionLabel } from '../scopes.ts';
-import { locateAll } from '../sources.ts';
-import { slips } from '../spelling.ts';
+import { locateAll } from '../hits/sources.ts';
+import { slips } from '../query/spelling.ts';
 import type { Answer, Corpus, Offer } from '../types.ts';
 
 const MOST_OFFERS = 6;

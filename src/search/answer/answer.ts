@@ -1,5 +1,5 @@
 import type { Bounds } from '../bounds.ts';
-import type { Highlighter } from '../highlight.ts';
+import type { Highlighter } from '../hits/highlight.ts';
 import { topicOf } from '../question/intent.ts';
 import type { Question } from '../question/types.ts';
 import type { Answer, Corpus } from '../types.ts';

@@ -3,7 +3,7 @@ import type { PassageSet } from '../../index/shelf.ts';
 import { COLUMN_ROLES, type Row } from '../../passages/types.ts';
 import { codeTerm, FIELD } from '../../text/terms.ts';
 import { passagesOf, type Scope } from '../scopes.ts';
-import { loadAll, locateAll } from '../sources.ts';
+import { loadAll, locateAll } from '../hits/sources.ts';
 import type { Booking, Corpus, PlanLink, Source } from '../types.ts';
 
 export interface BookedRow {

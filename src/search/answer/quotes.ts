@@ -1,8 +1,8 @@
 import type { PassageSet } from '../../index/shelf.ts';
-import type { Highlighter } from '../highlight.ts';
+import type { Highlighter } from '../hits/highlight.ts';
 import { lineOf } from '../../passages/tables.ts';
-import { snippetOf } from '../snippet.ts';
-import { loadAll, type Located, locateAll } from '../sources.ts';
+import { snippetOf } from '../hits/snippet.ts';
+import { loadAll, type Located, locateAll } from '../hits/sources.ts';
 import type { Corpus, Marked, Quote } from '../types.ts';
 
 const MOST_QUOTES = 6;

@@ -1,9 +1,9 @@
 import { both, isEmpty } from '../../index/sets.ts';
 import { FIELD } from '../../text/terms.ts';
 import { surest } from '../bounds.ts';
-import { namedDocuments } from '../exact.ts';
+import { namedDocuments } from '../rank/exact.ts';
 import type { Named, Reference } from '../question/types.ts';
-import { excerpt } from '../snippet.ts';
+import { excerpt } from '../hits/snippet.ts';
 import type { Answer, Marked } from '../types.ts';
 import { absent, nearCodes, otherEditions } from './absent.ts';
 import type { Asked } from './answer.ts';

@@ -1,10 +1,10 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
 import { analyse, phraseOf } from '../../text/analyse.ts';
-import { inflectionsOf } from '../languages.ts';
+import { inflectionsOf } from './languages.ts';
 import type { Question, Word } from '../question/types.ts';
 import { leftOver } from '../question/words.ts';
-import { completionsOf } from '../spelling.ts';
-import { findSynonyms } from '../synonyms.ts';
+import { completionsOf } from './spelling.ts';
+import { findSynonyms } from './synonyms.ts';
 import type { Corpus, SearchResults } from '../types.ts';
 import { type TermList, WEIGHT } from './term-list.ts';
 

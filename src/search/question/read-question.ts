@@ -1,5 +1,5 @@
 import { phraseOf } from '../../text/analyse.ts';
-import { languageOf } from '../languages.ts';
+import { languageOf } from '../query/languages.ts';
 import { scopesOf } from '../scopes.ts';
 import type { Corpus } from '../types.ts';
 import { isYear } from './code-run.ts';

@@ -1,5 +1,5 @@
 import type { Span } from '../../text/types.ts';
-import type { Language } from '../languages.ts';
+import type { Language } from '../query/languages.ts';
 import type { Scope } from '../scopes.ts';
 
 /** A run of non-space characters, or the value of a `field:value`. Its span takes in the marks around it. */

@@ -1,9 +1,9 @@
-import { DEPTH } from '../index/components.ts';
-import { both, members, without } from '../index/sets.ts';
-import type { PassageSet } from '../index/shelf.ts';
-import type { Scored } from '../index/top.ts';
-import { byEdition, passagesOf, scopeAt, scopesOf } from './scopes.ts';
-import type { Corpus } from './types.ts';
+import { DEPTH } from '../../index/components.ts';
+import { both, members, without } from '../../index/sets.ts';
+import type { PassageSet } from '../../index/shelf.ts';
+import type { Scored } from '../../index/top.ts';
+import { byEdition, passagesOf, scopeAt, scopesOf } from '../scopes.ts';
+import type { Corpus } from '../types.ts';
 
 /** How often the retrievers are asked again, each time past the repeats that filled their lists. */
 const MOST_ROUNDS = 3;

@@ -1,7 +1,7 @@
-import { members } from '../index/sets.ts';
-import { buildQuery } from './query/query.ts';
-import { readQuestion } from './question/read-question.ts';
-import type { Corpus } from './types.ts';
+import { members } from '../../index/sets.ts';
+import { buildQuery } from '../query/query.ts';
+import { readQuestion } from '../question/read-question.ts';
+import type { Corpus } from '../types.ts';
 
 /** The ordinals of a document's passages that match a query, in order: its identifiers if any is there, else its words. */
 export function matchesIn(corpus: Corpus, document: string, query: string): number[] {

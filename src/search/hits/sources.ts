@@ -1,9 +1,9 @@
-import type { PassageRef } from '../index/passage-index.ts';
-import { members } from '../index/sets.ts';
-import type { PassageSet } from '../index/shelf.ts';
-import type { Passage } from '../passages/types.ts';
-import { byEdition, type Scope, scopeAt, scopesOf } from './scopes.ts';
-import type { Corpus, Source } from './types.ts';
+import type { PassageRef } from '../../index/passage-index.ts';
+import { members } from '../../index/sets.ts';
+import type { PassageSet } from '../../index/shelf.ts';
+import type { Passage } from '../../passages/types.ts';
+import { byEdition, type Scope, scopeAt, scopesOf } from '../scopes.ts';
+import type { Corpus, Source } from '../types.ts';
 
 export interface Located {
   ref: PassageRef;

@@ -1,4 +1,4 @@
-import type { SynonymGroup } from '../text/types.ts';
+import type { SynonymGroup } from '../../text/types.ts';
 
 /** Each group, and why its terms belong together. Stems match, so "rebook" covers "rebooking". */
 const GROUPS: Record<string, string> = {

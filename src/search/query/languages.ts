@@ -6,9 +6,9 @@ import { stopwords as french } from '@orama/stopwords/french';
 import { stopwords as german } from '@orama/stopwords/german';
 import { stopwords as italian } from '@orama/stopwords/italian';
 import { stopwords as spanish } from '@orama/stopwords/spanish';
-import type { PassageIndex } from '../index/passage-index.ts';
-import { fold } from '../text/fold.ts';
-import { isStopWord } from '../text/rules/words.ts';
+import type { PassageIndex } from '../../index/passage-index.ts';
+import { fold } from '../../text/fold.ts';
+import { isStopWord } from '../../text/rules/words.ts';
 
 /**
  * The index stems all text as English, so that it need not know any file's language. A question in another

@@ -1,11 +1,11 @@
-import type { PassageIndex } from '../index/passage-index.ts';
-import type { DocumentType } from '../passages/types.ts';
-import { phraseOf } from '../text/analyse.ts';
-import { companyKeys } from '../text/company.ts';
-import { FIELD } from '../text/terms.ts';
-import { companyDocuments } from './holders.ts';
-import type { Question } from './question/types.ts';
-import type { Answer, Booking, Corpus, Hit, Quote, SearchResults, Source } from './types.ts';
+import type { PassageIndex } from '../../index/passage-index.ts';
+import type { DocumentType } from '../../passages/types.ts';
+import { phraseOf } from '../../text/analyse.ts';
+import { companyKeys } from '../../text/company.ts';
+import { FIELD } from '../../text/terms.ts';
+import { companyDocuments } from '../holders.ts';
+import type { Question } from '../question/types.ts';
+import type { Answer, Booking, Corpus, Hit, Quote, SearchResults, Source } from '../types.ts';
 
 /** What an organiser hands to any exhibitor. Of the other types, only the customer's own contracts are shown. */
 const PUBLISHED: DocumentType[] = ['prospectus', 'manual', 'floor plan', 'post-show report'];

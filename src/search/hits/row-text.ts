@@ -1,11 +1,11 @@
-import { isAddress } from '../passages/cell-kinds.ts';
-import type { Row } from '../passages/types.ts';
-import { companyKeys } from '../text/company.ts';
-import { FIELD } from '../text/terms.ts';
+import { isAddress } from '../../passages/cell-kinds.ts';
+import type { Row } from '../../passages/types.ts';
+import { companyKeys } from '../../text/company.ts';
+import { FIELD } from '../../text/terms.ts';
 import { type Highlighter, tidyMarks } from './highlight.ts';
-import type { Query } from './query/query.ts';
+import type { Query } from '../query/query.ts';
 import { snippetOf } from './snippet.ts';
-import type { Hit, Mark, Marked } from './types.ts';
+import type { Hit, Mark, Marked } from '../types.ts';
 
 /** A row as a hit shows it: company, stand and hall in full, then its other cells under their headings. */
 export function describeRow(

@@ -1,7 +1,7 @@
 import { distance } from 'fastest-levenshtein';
-import type { PassageIndex } from '../index/passage-index.ts';
-import { phraseOf } from '../text/analyse.ts';
-import { fold } from '../text/fold.ts';
+import type { PassageIndex } from '../../index/passage-index.ts';
+import { phraseOf } from '../../text/analyse.ts';
+import { fold } from '../../text/fold.ts';
 
 const COMPLETIONS = 4;
 const SHORTEST_CORRECTED = 5;

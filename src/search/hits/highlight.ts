@@ -1,8 +1,8 @@
-import { analyse, analyseChunks } from '../text/analyse.ts';
-import { phraseParts } from '../text/terms.ts';
-import { buildQuery, type Query } from './query/query.ts';
-import { readQuestion } from './question/read-question.ts';
-import type { Corpus, Mark, MarkKind } from './types.ts';
+import { analyse, analyseChunks } from '../../text/analyse.ts';
+import { phraseParts } from '../../text/terms.ts';
+import { buildQuery, type Query } from '../query/query.ts';
+import { readQuestion } from '../question/read-question.ts';
+import type { Corpus, Mark, MarkKind } from '../types.ts';
 
 export type Highlighter = (text: string) => Mark[];
 

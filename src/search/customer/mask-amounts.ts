@@ -1,6 +1,6 @@
-import type { Passage } from '../passages/types.ts';
-import { STAND_WORD } from '../text/cues.ts';
-import { AMOUNT } from '../text/rules/amounts.ts';
+import type { Passage } from '../../passages/types.ts';
+import { STAND_WORD } from '../../text/cues.ts';
+import { AMOUNT } from '../../text/rules/amounts.ts';
 
 const CURRENCY = String.raw`\p{Sc}|\b(?:EUR|GBP|USD|CHF|AED|INR|AUD|CAD|SGD|Rs|kr|euros?|pounds?|dollars?)\b\.?`;
 const FIGURE = String.raw`\d(?:[\d,.'’]|\p{Zs}(?=\d{3}\b)){0,24}`;

@@ -1,11 +1,11 @@
-import type { QueryEmbedding } from '../embed/types.ts';
-import type { Highlighter } from './highlight.ts';
-import { buildHit, pairsOf } from './hits.ts';
+import type { QueryEmbedding } from '../../embed/types.ts';
+import type { Highlighter } from '../hits/highlight.ts';
+import { buildHit, pairsOf } from '../hits/hits.ts';
 import { type Interaction, lateInteraction } from './late-interaction.ts';
-import type { Query } from './query/query.ts';
+import type { Query } from '../query/query.ts';
 import { rerank } from './rerank.ts';
 import { type Candidate, type Retrieved, SHOWN } from './retrieve.ts';
-import type { Corpus, Hit, SearchResults } from './types.ts';
+import type { Corpus, Hit, SearchResults } from '../types.ts';
 
 interface Ranking {
   query: Query;

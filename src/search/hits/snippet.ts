@@ -1,5 +1,5 @@
-import { fold } from '../text/fold.ts';
-import type { Mark, Marked, MarkKind } from './types.ts';
+import { fold } from '../../text/fold.ts';
+import type { Mark, Marked, MarkKind } from '../types.ts';
 
 const LENGTH = 240;
 /** How much text comes before the first match, so that it is seen even where a narrow column cuts the snippet short. */

@@ -1,7 +1,7 @@
-import { type QueryEmbedding, TOKEN_BYTES, TOKEN_DIMENSIONS, type TokenSigns } from '../embed/types.ts';
-import type { PassageIndex } from '../index/passage-index.ts';
-import { signDot, signTable } from '../index/sign-table.ts';
-import { analyse } from '../text/analyse.ts';
+import { type QueryEmbedding, TOKEN_BYTES, TOKEN_DIMENSIONS, type TokenSigns } from '../../embed/types.ts';
+import type { PassageIndex } from '../../index/passage-index.ts';
+import { signDot, signTable } from '../../index/sign-table.ts';
+import { analyse } from '../../text/analyse.ts';
 
 /** A word of the query, the passage's word that answers it best, and how well. Words count runs of non-space characters. */
 export interface WordMatch {

@@ -1,14 +1,21 @@
-import { both, either, isEmpty, without } from '../index/sets.ts';
-import type { PassageSet } from '../index/shelf.ts';
-import { ANY_STAND, FIELD } from '../text/terms.ts';
-import type { Bounds } from './bounds.ts';
-import { companyDocuments, companyMentions, companyRows, documentsAbout, standMentions, standRows } from './holders.ts';
-import type { Query } from './query/query.ts';
-import { companyTerms } from './question/companies.ts';
-import { topicOf } from './question/intent.ts';
-import type { Question } from './question/types.ts';
-import { passagesOf } from './scopes.ts';
-import type { Corpus } from './types.ts';
+import { both, either, isEmpty, without } from '../../index/sets.ts';
+import type { PassageSet } from '../../index/shelf.ts';
+import { ANY_STAND, FIELD } from '../../text/terms.ts';
+import type { Bounds } from '../bounds.ts';
+import {
+  companyDocuments,
+  companyMentions,
+  companyRows,
+  documentsAbout,
+  standMentions,
+  standRows,
+} from '../holders.ts';
+import type { Query } from '../query/query.ts';
+import { companyTerms } from '../question/companies.ts';
+import { topicOf } from '../question/intent.ts';
+import type { Question } from '../question/types.ts';
+import { passagesOf } from '../scopes.ts';
+import type { Corpus } from '../types.ts';
 
 /** Passages that come before all those of later tiers, whatever their scores. */
 export interface Tier {

@@ -1,16 +1,16 @@
-import type { QueryEmbedding } from '../embed/types.ts';
-import type { PassageRef } from '../index/passage-index.ts';
-import { either, members, without } from '../index/sets.ts';
-import type { PassageSet } from '../index/shelf.ts';
-import type { Scored } from '../index/top.ts';
-import type { Bounds } from './bounds.ts';
+import type { QueryEmbedding } from '../../embed/types.ts';
+import type { PassageRef } from '../../index/passage-index.ts';
+import { either, members, without } from '../../index/sets.ts';
+import type { PassageSet } from '../../index/shelf.ts';
+import type { Scored } from '../../index/top.ts';
+import type { Bounds } from '../bounds.ts';
 import type { Tier } from './exact.ts';
 import { explain } from './explain.ts';
 import { fuse, ranksOf } from './fusion.ts';
-import type { Query } from './query/query.ts';
+import type { Query } from '../query/query.ts';
 import { withoutRepeats } from './repeats.ts';
-import { byEdition, passagesOf, type Scope, scopeAt, scopesOf } from './scopes.ts';
-import type { Corpus, Explanation, Hit } from './types.ts';
+import { byEdition, passagesOf, type Scope, scopeAt, scopesOf } from '../scopes.ts';
+import type { Corpus, Explanation, Hit } from '../types.ts';
 
 /** How many fused passages are re-ranked. */
 const CANDIDATES = 50;

@@ -1,7 +1,7 @@
-import { analyse, phraseOf } from '../text/analyse.ts';
-import { phraseParts, phraseTerm } from '../text/terms.ts';
-import type { SynonymGroup } from '../text/types.ts';
-import { memo } from './memo.ts';
+import { analyse, phraseOf } from '../../text/analyse.ts';
+import { phraseParts, phraseTerm } from '../../text/terms.ts';
+import type { SynonymGroup } from '../../text/types.ts';
+import { memo } from '../memo.ts';
 
 export interface Expansion {
   typed: string;

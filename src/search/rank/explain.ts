@@ -1,8 +1,8 @@
-import type { QueryEmbedding } from '../embed/types.ts';
-import type { PassageIndex } from '../index/passage-index.ts';
-import { showTerm } from '../text/terms.ts';
-import type { Query } from './query/query.ts';
-import type { Explanation } from './types.ts';
+import type { QueryEmbedding } from '../../embed/types.ts';
+import type { PassageIndex } from '../../index/passage-index.ts';
+import { showTerm } from '../../text/terms.ts';
+import type { Query } from '../query/query.ts';
+import type { Explanation } from '../types.ts';
 
 /** What each term and the vector give one passage, whichever list it came from. */
 export function explain(

@@ -1,4 +1,4 @@
-import type { Scored } from '../index/top.ts';
+import type { Scored } from '../../index/top.ts';
 
 /** Each passage's rank in a list that is sorted by score, from `first`. Equal scores share a rank. */
 export function ranksOf(list: Scored[], first = 1): Map<number, number> {

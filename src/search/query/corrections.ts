@@ -1,9 +1,9 @@
-import { phraseOf } from '../text/analyse.ts';
-import { fold } from '../text/fold.ts';
-import { printedForms } from './names.ts';
-import type { Query } from './query/query.ts';
+import { phraseOf } from '../../text/analyse.ts';
+import { fold } from '../../text/fold.ts';
+import { printedForms } from '../names.ts';
+import type { Query } from './query.ts';
 import { correctionOf, slips } from './spelling.ts';
-import type { Corpus, SearchResults } from './types.ts';
+import type { Corpus, SearchResults } from '../types.ts';
 
 const MOST_CORRECTED = 3;
 

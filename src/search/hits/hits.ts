@@ -1,15 +1,15 @@
-import { embeddingText } from '../passages/embedding-text.ts';
-import type { Passage } from '../passages/types.ts';
-import { phraseOf } from '../text/analyse.ts';
-import { isStopWord } from '../text/rules/words.ts';
+import { embeddingText } from '../../passages/embedding-text.ts';
+import type { Passage } from '../../passages/types.ts';
+import { phraseOf } from '../../text/analyse.ts';
+import { isStopWord } from '../../text/rules/words.ts';
 import { type Highlighter, tidyMarks } from './highlight.ts';
-import type { WordMatch } from './late-interaction.ts';
-import type { Query } from './query/query.ts';
-import type { Candidate } from './retrieve.ts';
+import type { WordMatch } from '../rank/late-interaction.ts';
+import type { Query } from '../query/query.ts';
+import type { Candidate } from '../rank/retrieve.ts';
 import { describeRow } from './row-text.ts';
 import { snippetOf } from './snippet.ts';
 import { sourceOf } from './sources.ts';
-import type { Explanation, Hit, Mark } from './types.ts';
+import type { Explanation, Hit, Mark } from '../types.ts';
 
 /** From this similarity on, one word is taken to mean what another does. */
 const SAME_MEANING = 0.55;
