@@ -138,6 +138,9 @@ test('an update waits for the import and for the person, and downloads only what
   await expect(release(page)).toHaveCount(0);
   const otherTab = new App(await page.context().newPage());
   await otherTab.open(host.url);
+  // Chromium holds an update back for half a minute while a tab is still loading its files.
+  await otherTab.untilCached();
+  await otherTab.search('visitor');
 
   await host.stop();
   await updateButton(page).click();
