@@ -12,6 +12,7 @@ const HALL = new RegExp(String.raw`(?<!\p{L})${HALL_WORD}[:\s]*(${HALL_NAME})`, 
 const HALL_LABEL = new RegExp(String.raw`^\s*${HALL_WORD}\s*:`, 'iu');
 /** A hall with its floor needs no word to say so: "4.1 C12", "8.0-D44". */
 const BARE_HALL = /(?<=^|[,;|\n] ?)(\d{1,2}\.\d)[\s/-]+(?=\p{Lu}[ -]?\d)/gu;
+const ROOM = /^(\p{L}{3,20}(?: \p{L}{2,20}){0,2}) (\d{1,5}(?:-\d{1,5})?\p{L}?)$/u;
 const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|[x-]+)$/i;
 const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH})[\p{L}\p{N}]+)*`;
 
@@ -73,6 +74,14 @@ function readPiece(piece: string): CellCode[] {
     const hall = before.replace(HALL_LABEL, '').replace(/^\s+|[\s,/:\p{Pd}]+$/gu, '');
     return codesIn(after[0]).map(({ printed }) => ({ printed, hall: hall || undefined }));
   }
+
+  // A room's number is not the stand of that number on the floor: "Ballroom 125".
+  const [whole, room, number] = (after.length + halls.length === 0 && ROOM.exec(piece.trim())) || [];
+  if (whole)
+    return [
+      { printed: number, hall: room },
+      { printed: whole, hall: room },
+    ];
 
   const blank = (text: string): string => ','.repeat(text.length);
   const codes = codesIn(piece.replace(HALL, blank).replace(STAND_LABEL, blank));

@@ -67,6 +67,22 @@ describe('shorthand and stray numbers', () => {
     expect(await occupants(file, `stand ${stand}`)).toBe(company);
   });
 
+  it('puts the row that prints a stand before a range that covers it', async () => {
+    const corpus = await corpusOf({ [LIST]: 'Company,Stand\nPike,Room 235-237\nTern,237\nWren,2001A\nLark,110' });
+    expect((await search(corpus, { query: 'stand 237' })).best[0].row?.company?.text).toBe('Tern');
+  });
+
+  it('takes a numbered room for another place than the stand of that number', async () => {
+    const { answer } = await search(await corpusOf({ [LIST]: 'Company,Stand\nPike,Ballroom 125\nTern,125' }), {
+      query: 'stand 125',
+    });
+    expect(answer).toMatchObject({ occupancies: [{ bookings: [{ company: 'Tern' }] }, { hall: 'Ballroom' }] });
+  });
+
+  it('takes a lone code for a stand though it starts like a year', async () => {
+    expect(await occupants('Company,Stand / Tern,2001A', '2001 A')).toBe('Tern');
+  });
+
   it('denies nothing when no stand column was understood', async () => {
     expect(await occupants('Wystawca;Stoisko / Tern;110', 'stand 110')).toBeUndefined();
   });

@@ -4,7 +4,7 @@ import { hallKey, impliedHall } from '../../text/hall-key.ts';
 import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../../text/terms.ts';
 import { surest } from '../bounds.ts';
 import { standMentions, standRows } from '../holders.ts';
-import { passagesOf } from '../scopes.ts';
+import { byEdition, passagesOf } from '../scopes.ts';
 import type { Answer, Corpus, Occupancy } from '../types.ts';
 import { absent, nearCodes, otherEditions } from './absent.ts';
 import type { Asked } from './answer.ts';
@@ -32,10 +32,13 @@ async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[])
     }
   }
   return Promise.all(
-    [...groups.values()].map(async ({ stand, ...group }) => ({
-      ...group,
-      plan: await planOf(corpus, stand, group.bookings[0].source),
-    })),
+    // The floor's own stand comes before a room of that number.
+    [...groups.values()]
+      .sort((a, b) => byEdition(a, b) || Number(a.hall !== undefined) - Number(b.hall !== undefined))
+      .map(async ({ stand, ...group }) => ({
+        ...group,
+        plan: await planOf(corpus, stand, group.bookings[0].source),
+      })),
   );
 }
 

@@ -19,7 +19,7 @@ export function addNamed(list: TermList, { stands, hall, clause, references, com
     list.add(FIELD.part + key, WEIGHT.extra, 'partial');
   }
   for (const key of company?.keys ?? []) {
-    list.add(FIELD.company + key, 1, 'word');
+    for (const field of [FIELD.company, FIELD.named]) list.add(field + key, 1, 'word');
     list.addText(key, 1);
   }
   for (const { key } of phrases) list.add(key, 1, 'word');

@@ -93,6 +93,14 @@ export function readCuedStands(question: Question, index: PassageIndex): void {
   }
 }
 
+/** A question that is nothing but a listed stand asks for it, though "2001 A" starts like a year and "sc23" may be a show. */
+export function readLoneStand(question: Question, index: PassageIndex): void {
+  const { words } = question;
+  const text = textOf(words);
+  if (words.length <= 3 && words.every(isFree) && /\d/.test(text) && /\p{L}/u.test(text) && isListed(index, text))
+    addStand(question, [], words);
+}
+
 /** Stands with no cue: those that look like one, and in a short question those that the library's lists have. */
 export function readBareStands(question: Question, index: PassageIndex): void {
   const { query, words } = question;

@@ -1,6 +1,6 @@
 import { both, either, isEmpty, without } from '../../index/sets.ts';
 import type { PassageSet } from '../../index/shelf.ts';
-import { ANY_STAND, FIELD } from '../../text/terms.ts';
+import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../../text/terms.ts';
 import type { Bounds } from '../bounds.ts';
 import {
   companyDocuments,
@@ -61,14 +61,27 @@ function tiersOf(corpus: Corpus, question: Question, query: Query, { allowed }: 
   // "Acme cancellation terms": the clause does not name Acme, but its contract does.
   if (hasTopic && documents) tiers.push({ passages: both(either(documents, all), onTopic) });
   const cells = rows ?? (company && companyRows(index, company));
-  // Rows that print the code as it was typed come before those where hall and stand together spell it.
-  const printed = index.holding(stands.map(({ key }) => FIELD.stand + key));
-  if (rows) tiers.push({ passages: both(both(rows, all), printed), listed: true });
+  // Rows that print the code as it was typed come before those where a range, or hall and stand together, give it,
+  // and a bare number on the floor before a room of that number.
+  const printed = both(
+    index.holding(stands.map(({ key }) => FIELD.stand + key)),
+    index.holding(stands.map(({ key }) => codeTerm(key))),
+  );
+  const isBare = stands.some(({ key }) => /^\d+$/.test(key));
+  const onFloor = isBare ? index.holding(stands.map(({ key }) => spotTerm(undefined, key))) : printed;
+  for (const sure of rows ? [both(printed, onFloor), printed] : [])
+    tiers.push({ passages: both(both(sure, all), rows), listed: true });
   if (cells) tiers.push({ passages: both(cells, all), listed: true });
   if (rows) tiers.push({ passages: rows, listed: true });
-  if (documents) tiers.push({ passages: both(all, documents), listed: !hasTopic });
+  // A company's name with its legal form is surer than its bare words.
+  const named = company && !hasTopic ? both(all, index.holding(companyTerms(company.keys))) : undefined;
+  if (documents)
+    tiers.push({
+      passages: both(both(all, documents), named && !isEmpty(named) ? named : undefined),
+      listed: !hasTopic,
+    });
   if (hall && !hasTopic) tiers.push({ passages: both(all, index.holding([ANY_STAND])), listed: true });
-  if (company && !hasTopic) tiers.push({ passages: both(all, index.holding(companyTerms(company.keys))) });
+  if (named) tiers.push({ passages: named });
   // A hall or a company narrows a topic, but holding only its name answers nothing.
   const onlyNarrows = hasTopic && !rows && references.length + phrases.length === 0;
   if (onlyNarrows) return [...tiers, { passages: both(all, onTopic) }];
