@@ -13,7 +13,7 @@ const HALL_LABEL = new RegExp(String.raw`^\s*${HALL_WORD}\s*:`, 'iu');
 /** A hall with its floor needs no word to say so: "4.1 C12", "8.0-D44". */
 const BARE_HALL = /(?<=^|[,;|\n] ?)(\d{1,2}\.\d)[\s/-]+(?=\p{Lu}[ -]?\d)/gu;
 const ROOM = /^(\p{L}{3,20}(?: \p{L}{2,20}){0,2}) (\d{1,5}(?:-\d{1,5})?\p{L}?)$/u;
-const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|[x-]+)$/i;
+const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|total|[x-]+)$/i;
 const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH})[\p{L}\p{N}]+)*`;
 
 export const isPlaceholder = (cell: string): boolean => PLACEHOLDER.test(cell.trim());

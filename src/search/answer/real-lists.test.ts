@@ -79,6 +79,14 @@ describe('shorthand and stray numbers', () => {
     expect(answer).toMatchObject({ occupancies: [{ bookings: [{ company: 'Tern' }] }, { hall: 'Ballroom' }] });
   });
 
+  it('answers for a room by its name, and not with the stand of its number', async () => {
+    const file = 'Company,Stand / Pike,Ballroom 125 / Tern,126';
+    expect([await occupants(file, 'stand Ballroom 125'), await occupants(file, 'stand Ballroom 126')]).toEqual([
+      'Pike',
+      'none',
+    ]);
+  });
+
   it('takes a lone code for a stand though it starts like a year', async () => {
     expect(await occupants('Company,Stand / Tern,2001A', '2001 A')).toBe('Tern');
   });

@@ -54,13 +54,9 @@ function codeAfterCue({ query, words }: Question, index: PassageIndex, start: nu
   const byLook = codeRun(query, words, start);
   const known = longestRun(words, start, (text) => isListed(index, text) && /\d|^\p{Lu}+$/u.test(text));
   if (byLook.length + known.length > 0) return known.length > byLook.length ? known : byLook;
-  const isRoom = (word: Word): boolean => isFree(word) && isContent(word) && /^\p{Lu}/u.test(word.text);
-  const skips = [1, 2].filter((skip) => words.slice(start, start + skip).every(isRoom));
-  return (
-    skips
-      .map((skip) => codeRun(query, words, start + skip))
-      .find((run) => isListed(index, textOf(run)) && !isYear(textOf(run))) ?? []
-  );
+  const room = longestRun(words, start, (text) => index.count(FIELD.hall + hallKey(text)) > 0 && !/\d/.test(text));
+  const number = room.length > 0 ? codeRun(query, words, start + room.length) : [];
+  return number.length > 0 ? [...room, ...number] : [];
 }
 
 /** Stands that the question calls stands: "booth no. 744", "who was on 4 C 12", `stand:F60`. */
