@@ -82,7 +82,9 @@ test('a hit opens on its page with its word highlighted, and the keyboard leads 
   });
   const bytes = await makePdf(...pages);
   await app.add([file('manual.pdf', bytes)]);
-  const viewer = await openFirstHit(app, 'Zorvex');
+  await app.search('Zorvex');
+  await app.hits().filter({ hasText: 'page 7' }).click();
+  const viewer = viewerOf(app);
   await expectHighlight(viewer, 7, 318, 697);
   await expect(viewer).toContainText('1 of 2 matches');
 

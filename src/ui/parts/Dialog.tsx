@@ -21,7 +21,8 @@ export function Dialog({ title, onClose, onSubmit, actions, wide, children }: Di
     const opener = document.activeElement;
     dialog.current?.showModal();
     return () => {
-      if (opener instanceof HTMLElement) opener.focus();
+      // Escape returns the focus at once and reports the closing later, by when a quick hand has moved it on.
+      if (opener instanceof HTMLElement && document.activeElement === document.body) opener.focus();
     };
   }, []);
   return (
