@@ -1,6 +1,6 @@
-import { fileName } from '../store/catalogue.ts';
 import { KEYS } from '../store/records.ts';
 import type { Saved, Store } from '../store/store.ts';
+import { fileName } from '../text/paths.ts';
 import { countFiles, type Notices } from './notices.ts';
 import { Restorer } from './restorer.ts';
 

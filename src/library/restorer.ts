@@ -1,7 +1,7 @@
-import { fileName } from '../store/catalogue.ts';
 import { claim } from '../store/claims.ts';
 import { type EntryRecord, KEYS } from '../store/records.ts';
 import type { Saved, Store } from '../store/store.ts';
+import { fileName } from '../text/paths.ts';
 import type { Undoable } from './notices.ts';
 
 /** Undoes removals and replacements. It restores only entries: the rest waits in the trash, and is indexed again. */

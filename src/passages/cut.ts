@@ -1,4 +1,5 @@
 import type { Block, TableBlock } from '../read/types.ts';
+import { fileName } from '../text/paths.ts';
 import { guessType } from './document-type.ts';
 import { guessFacts } from './facts.ts';
 import { exhibitorIndexes } from './leaders.ts';
@@ -47,7 +48,7 @@ export function cutDocument(path: string, blocks: Block[], corrections: Record<n
       };
       tables[table.number] = table;
       const own = i === 0 ? rows : rows.filter(({ cells }) => cells[table.roles.stand ?? -1]);
-      const labels = [asides[0] ?? '', heading, place.sheet ?? '', path.slice(path.lastIndexOf('/') + 1)];
+      const labels = [asides[0] ?? '', heading, place.sheet ?? '', fileName(path)];
       for (const passage of rowPassages(table, own, place, own.some(({ under }) => under?.hall) ? [] : labels))
         passages.push(passage);
     }

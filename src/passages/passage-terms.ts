@@ -1,6 +1,6 @@
 import { analyse } from '../text/analyse.ts';
 import { companyKeys } from '../text/company.ts';
-import { hallKey, impliedHall } from '../text/hall-key.ts';
+import { hallKey, hallOf } from '../text/hall-key.ts';
 import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../text/terms.ts';
 import type { Token } from '../text/types.ts';
 import type { Passage, Row, Table } from './types.ts';
@@ -27,7 +27,7 @@ function rowFields({ table: { roles }, cells, stands }: Row): Term[] {
   const terms = new Set(companyKeys(company).flatMap((key) => fields.map((prefix) => prefix + key)));
   if (roles.stand !== undefined) terms.add(ANY_STAND);
   for (const stand of stands) {
-    const hall = stand.hall ? hallKey(stand.hall) : impliedHall(stand.key);
+    const hall = hallOf(stand);
     terms.add(FIELD.stand + stand.key).add(spotTerm(hall, stand.key));
     if (hall) terms.add(FIELD.hall + hall);
     if (!/^\d+$/.test(stand.key)) terms.add(codeTerm(stand.key));

@@ -12,7 +12,7 @@ export interface Bounds {
   certain?: PassageSet;
 }
 
-export function boundsOf(corpus: Corpus, { filters, excluded }: Question): Bounds {
+export function boundsOf(corpus: Corpus, { filters, excluded }: Pick<Question, 'filters' | 'excluded'>): Bounds {
   if (filters.length + excluded.length === 0) return {};
   const unwanted = corpus.index.holding(excluded.map(({ key }) => key));
   const allowed = without(

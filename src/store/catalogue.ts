@@ -1,6 +1,5 @@
+import { fileName } from '../text/paths.ts';
 import type { EntryRecord } from './records.ts';
-
-export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 
 export const inOrderAdded = (a: { id: string }, b: { id: string }): number => (a.id < b.id ? -1 : 1);
 

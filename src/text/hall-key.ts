@@ -10,5 +10,9 @@ export function hallKey(printed: string): string {
 }
 
 /** The hall that a stand's own code names: 4 for `4C12`, A1 for `A1.010`. */
-export const impliedHall = (stand: string): string | undefined =>
+const impliedHall = (stand: string): string | undefined =>
   /^0?(\d{1,2})\p{L}\d/u.exec(stand)?.[1] ?? /^(\p{L}\d)\.\d{3}/u.exec(stand)?.[1];
+
+/** The hall that a stand is indexed under: the one that its row gives, or else its code's. */
+export const hallOf = ({ key, hall }: { key: string; hall?: string }): string | undefined =>
+  hall ? hallKey(hall) : impliedHall(key);

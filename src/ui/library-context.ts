@@ -22,10 +22,6 @@ export const statusStore = createStore<Status>({
 
 void library.watch(proxy(statusStore.set));
 
-export function useLibrary(): Remote<LibraryApi> {
-  return library;
-}
-
 /** Renders on every change, which is many times a second during an import. */
 export function useStatus(): Status {
   return useStore(statusStore);

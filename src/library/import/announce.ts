@@ -1,4 +1,4 @@
-import { fileName } from '../../store/catalogue.ts';
+import { fileName } from '../../text/paths.ts';
 import { countFiles, type Notices } from '../notices.ts';
 import type { Drop } from './drop.ts';
 

@@ -1,10 +1,10 @@
 import { failureOf } from '../../read/failure.ts';
 import { checkSize, LIMITS } from '../../read/limits.ts';
 import { hasMembers, isArchive } from '../../read/members.ts';
-import { fileName } from '../../store/catalogue.ts';
 import { contentHash } from '../../store/content-hash.ts';
 import type { Holdings } from '../../store/holdings.ts';
 import type { Failure } from '../../store/records.ts';
+import { fileName } from '../../text/paths.ts';
 import type { Derived, Job } from '../reading/derive.ts';
 import type { ReaderPool } from '../reading/reader-pool.ts';
 import type { UnpackedMember } from '../reading/reader.ts';

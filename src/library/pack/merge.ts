@@ -1,9 +1,9 @@
-import { fileName } from '../../store/catalogue.ts';
 import type { Change } from '../../store/commit.ts';
 import { type Holdings, NO_CORRECTIONS } from '../../store/holdings.ts';
 import { lostOriginals } from '../../store/lost-originals.ts';
 import type { Corrections, EntryRecord } from '../../store/records.ts';
 import { buildVolume } from '../../store/volumes.ts';
+import { fileName } from '../../text/paths.ts';
 import { inheritedCorrections, type Newcomer, versionsOf } from '../import/predecessors.ts';
 import { labelsOf } from '../labels.ts';
 import { changedSettings } from '../settings.ts';

@@ -1,10 +1,10 @@
-import { fileName } from '../../store/catalogue.ts';
 import { claim } from '../../store/claims.ts';
 import { type Contents, type Item, STEPS } from '../../store/pack/items.ts';
 import { Refusal } from '../../store/pack/refusal.ts';
 import { KEYS } from '../../store/records.ts';
 import { storageFailure } from '../../store/storage-failure.ts';
 import type { Store } from '../../store/store.ts';
+import { fileName } from '../../text/paths.ts';
 import type { Notice, Outcome } from '../api.ts';
 import { lookUpAgain } from '../background/vector-cache.ts';
 import { inFolder } from '../import/predecessors.ts';

@@ -1,6 +1,6 @@
-import { fileName } from '../../store/catalogue.ts';
 import { type Contents, type Item, readPack } from '../../store/pack/items.ts';
 import { Refusal } from '../../store/pack/refusal.ts';
+import { fileName } from '../../text/paths.ts';
 import type { IncomingFile, Outcome, Status } from '../api.ts';
 import type { Workings } from '../workings.ts';
 import { failureOf, openPack } from './open.ts';

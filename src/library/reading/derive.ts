@@ -2,13 +2,13 @@ import { buildSegment, type Segment } from '../../index/segment.ts';
 import { cutDocument } from '../../passages/cut.ts';
 import { READER_VERSION, readFile } from '../../read/read.ts';
 import type { Block, Reading } from '../../read/types.ts';
-import { fileName } from '../../store/catalogue.ts';
 import type { Change } from '../../store/commit.ts';
 import { put } from '../../store/database.ts';
 import { encodePages } from '../../store/passage-pages.ts';
 import { type DocumentRecord, type Failure, KEYS, type OcrRecord, type ReadingRecord } from '../../store/records.ts';
 import { seal, type Sealed } from '../../store/seal.ts';
 import { withoutVectors } from '../../store/volumes.ts';
+import { fileName } from '../../text/paths.ts';
 
 /** Everything that a document is derived from. Given a stored reading, the file is not read again. */
 export interface Job extends Pick<DocumentRecord, 'id' | 'path' | 'columns'> {

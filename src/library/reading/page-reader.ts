@@ -1,8 +1,8 @@
 import { type Remote, transfer } from 'comlink';
-import { fileName } from '../../store/catalogue.ts';
 import { loadOriginal } from '../../store/originals.ts';
 import { KEYS } from '../../store/records.ts';
 import type { Store } from '../../store/store.ts';
+import { fileName } from '../../text/paths.ts';
 import type { Outcome } from '../api.ts';
 import { supervise } from '../supervisor.ts';
 import type { ReaderApi } from './reader.ts';

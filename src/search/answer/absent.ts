@@ -10,7 +10,7 @@ import type { Answer, Corpus, Offer } from '../types.ts';
 
 const MOST_OFFERS = 6;
 
-/** Codes of one field that are a slip away from an absent one, or start with it. They are offers, never matches. */
+/** Codes of one field that are a slip away from an absent one. They are offers, never matches. */
 export async function nearCodes(
   corpus: Corpus,
   { query }: Question,
@@ -43,14 +43,13 @@ export function otherEditions(corpus: Corpus, question: Question, holders: Passa
     ...question.filters.flatMap(({ words }) => words),
     ...(question.stands.length > 0 ? (question.hall?.words ?? []) : []),
   ];
+  if (dropped.length === 0) return [];
   const bare = rewrite(question.query, dropped);
   const offers = locateAll(corpus, holders).map(({ scope }) => {
     const filters = [scope.show && `show:"${scope.show.replaceAll('"', '')}"`, scope.year && `year:${scope.year}`];
     return [editionLabel(scope), [bare, ...filters].filter(Boolean).join(' ')] as const;
   });
-  return dropped.length === 0
-    ? []
-    : [...new Map(offers)].slice(0, MOST_OFFERS).map(([label, query]) => ({ label, query }));
+  return [...new Map(offers)].slice(0, MOST_OFFERS).map(([label, query]) => ({ label, query }));
 }
 
 /** "No stand 4C21 in the 2024 files". */

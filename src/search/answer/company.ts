@@ -1,6 +1,6 @@
 import { both, isEmpty, without } from '../../index/sets.ts';
 import { FIELD } from '../../text/terms.ts';
-import { surest } from '../bounds.ts';
+import { boundsOf, surest } from '../bounds.ts';
 import { companyDocuments, companyMentions, companyRows } from '../holders.ts';
 import { printedForms } from '../names.ts';
 import { companyTerms } from '../question/companies.ts';
@@ -27,9 +27,8 @@ async function similarNames({ corpus, question }: Asked, { key, keys, words }: C
     return !keys.includes(other) && (other.startsWith(`${key} `) || key.startsWith(`${other} `) || isSlip);
   };
   const terms = commonestFirst(corpus.index.terms(FIELD.company + key.slice(0, 1), isSimilar));
-  const others = terms.filter(
-    (term) => !isEmpty(without(corpus.index.holding([term]), corpus.index.holding(companyTerms(keys)))),
-  );
+  const own = corpus.index.holding(companyTerms(keys));
+  const others = terms.filter((term) => !isEmpty(without(corpus.index.holding([term]), own)));
   const labels = new Set(await printedForms(corpus, others.slice(0, MOST_SIMILAR)));
   return [...labels].map((label) => ({ label, query: rewrite(question.query, words, label) }));
 }
@@ -40,9 +39,7 @@ export async function answerCompany(asked: Asked, company: Company): Promise<Ans
   const everyRow = companyRows(index, company);
   // "Acme contract" filters the documents; the history is worth having beside them all the same.
   const editions = question.filters.filter(({ kind }) => kind !== 'type');
-  const allowed = passagesOf(corpus, (scope) => editions.every((filter) => filter.test(scope) !== false));
-  const certain = passagesOf(corpus, (scope) => editions.every((filter) => filter.test(scope)));
-  const rows = surest(everyRow, { allowed, certain });
+  const rows = surest(everyRow, boundsOf(corpus, { filters: editions, excluded: [] }));
 
   const own = companyDocuments(corpus, company);
   const mentions = companyMentions(index, company);

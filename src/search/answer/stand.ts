@@ -1,6 +1,6 @@
 import { both, isEmpty, without } from '../../index/sets.ts';
 import { companyKeys } from '../../text/company.ts';
-import { hallKey, impliedHall } from '../../text/hall-key.ts';
+import { hallOf } from '../../text/hall-key.ts';
 import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../../text/terms.ts';
 import { surest } from '../bounds.ts';
 import { standMentions, standRows } from '../holders.ts';
@@ -16,7 +16,7 @@ async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[])
   const groups = new Map<string, Occupancy & { stand: string }>();
   for (const { row, booking } of rows) {
     for (const { key, hall } of row.stands) {
-      const inHall = hall ? hallKey(hall) : impliedHall(key);
+      const inHall = hallOf({ key, hall });
       if (!terms.includes(FIELD.stand + key) && !terms.includes(spotTerm(inHall, key))) continue;
       const { show, year, document } = booking.source;
       // Lists of no known edition may well be of different ones.

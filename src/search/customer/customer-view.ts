@@ -78,8 +78,10 @@ export function withholdOthers(corpus: Corpus, { company }: Question, results: S
           similar: [],
           documents: answer.documents.filter((source) => mayShow(source, '')),
         };
-      case 'reference':
-        return quotes(answer.quotes).length > 0 ? { ...answer, quotes: quotes(answer.quotes) } : undefined;
+      case 'reference': {
+        const shown = quotes(answer.quotes);
+        return shown.length > 0 ? { ...answer, quotes: shown } : undefined;
+      }
       case 'list':
         return { ...answer, bookings: answer.bookings.map(booking) };
       default:

@@ -2,6 +2,7 @@ import type { PassageRef } from '../../index/passage-index.ts';
 import { members } from '../../index/sets.ts';
 import type { PassageSet } from '../../index/shelf.ts';
 import type { Passage } from '../../passages/types.ts';
+import { fileName } from '../../text/paths.ts';
 import { byEdition, type Scope, scopeAt, scopesOf } from '../scopes.ts';
 import type { Corpus, Source } from '../types.ts';
 
@@ -16,7 +17,7 @@ export interface Sourced {
 }
 
 export function sourceOf({ ref, scope: { paths, show, year, type } }: Located, { place }: Passage): Source {
-  return { ...ref, paths, file: paths[0].slice(paths[0].lastIndexOf('/') + 1), place, show, year, type };
+  return { ...ref, paths, file: fileName(paths[0]), place, show, year, type };
 }
 
 /** A set's passages, newest edition first and then in their files' order. */

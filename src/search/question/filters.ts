@@ -31,12 +31,7 @@ export function readType(question: Question, scopes: Scope[]): void {
   const run = field
     ? [field]
     : freeRuns(question.words, 3).find(
-        (it) =>
-          it.every(isPlain) &&
-          /^(?!other$)/.test(it[0].folded) &&
-          scopes.length > 0 &&
-          typeCalled(textOf(it)) &&
-          isAskedFor(it),
+        (it) => it.every(isPlain) && it[0].folded !== 'other' && typeCalled(textOf(it)) && isAskedFor(it),
       );
   const type = run && typeCalled(textOf(run));
   if (!run || (!field && !scopes.some((scope) => scope.type === type))) return;

@@ -1,6 +1,7 @@
 import { useState, useTransition, type ReactElement } from 'react';
 import type { Entry, Outcome } from '../../library/api.ts';
 import type { ColumnRoles, Facts } from '../../passages/types.ts';
+import { fileName } from '../../text/paths.ts';
 import { library } from '../library-context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
@@ -8,7 +9,7 @@ import { Callout } from '../parts/Feedback.tsx';
 import { count, formatBytes, formatDay, joined } from '../parts/wording.ts';
 import { ColumnFields } from './ColumnFields.tsx';
 import { FactFields } from './FactFields.tsx';
-import { describeGap, fileName } from './outcome.ts';
+import { describeGap } from './outcome.ts';
 
 function About({ entry: { path, size, pages, passages, addedAt, failure, gaps } }: { entry: Entry }): ReactElement {
   return (

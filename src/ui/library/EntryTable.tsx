@@ -1,6 +1,7 @@
 import { Pencil, Trash2 } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../library/api.ts';
+import { fileName } from '../../text/paths.ts';
 import { library } from '../library-context.ts';
 import { openSource } from '../opened-source.ts';
 import { IconButton } from '../parts/Button.tsx';
@@ -9,7 +10,7 @@ import { VirtualTable, type Column } from '../parts/VirtualTable.tsx';
 import { capitalise } from '../parts/wording.ts';
 import { reported } from '../toasts.ts';
 import { EntryFix } from './EntryFix.tsx';
-import { fileName, outcomeOf } from './outcome.ts';
+import { outcomeOf } from './outcome.ts';
 
 interface EntryTableProps {
   entries: Entry[];

@@ -1,9 +1,9 @@
 import { useState, useTransition, type ReactElement } from 'react';
 import type { Entry } from '../../library/api.ts';
+import { fileName } from '../../text/paths.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { TextField } from '../parts/Field.tsx';
-import { fileName } from './outcome.ts';
 import { readAgain } from './read-again.ts';
 
 export function UnlockDialog({ entry, onClose }: { entry: Entry; onClose: () => void }): ReactElement {

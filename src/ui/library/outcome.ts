@@ -10,7 +10,6 @@ export interface EntryOutcome {
   reason?: string;
 }
 
-export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
 export const describeGap = ({ page, reason }: Entry['gaps'][number]): string =>
   joined([page && `Page ${page}`, reason], ': ');
 

@@ -1,9 +1,10 @@
 import { Trash2 } from 'lucide-react';
 import { useState, type ReactElement } from 'react';
 import type { Entry } from '../../library/api.ts';
+import { fileName } from '../../text/paths.ts';
 import { library, useEntries, useStatus } from '../library-context.ts';
 import { EntryFix } from '../library/EntryFix.tsx';
-import { fileName, outcomeOf } from '../library/outcome.ts';
+import { outcomeOf } from '../library/outcome.ts';
 import { IconButton } from '../parts/Button.tsx';
 import { describeWork, percent } from '../parts/status-words.ts';
 import { count } from '../parts/wording.ts';

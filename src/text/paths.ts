@@ -1,0 +1,1 @@
+export const fileName = (path: string): string => path.slice(path.lastIndexOf('/') + 1);
