@@ -32,5 +32,5 @@ async function textOf(file: File): Promise<string> {
   if (file.size === 0) throw new Unreadable('empty', `${file.name} is empty.`);
   if (file.size > MOST_MEGABYTES * 1e6)
     throw new Unreadable('limit', `${file.name} is over the limit of ${MOST_MEGABYTES} MB.`);
-  return decode(new Uint8Array(await file.arrayBuffer())).replace(/\r\n?/g, '\n');
+  return decode(new Uint8Array(await file.arrayBuffer()));
 }

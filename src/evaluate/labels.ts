@@ -9,7 +9,7 @@ const tidy = (text: string): string => fold(text).replace(/\s+/g, ' ').trim();
 const tidyPath = (path: string): string => path.normalize().toLowerCase().replaceAll('\\', '/');
 
 /** Two queries are one when they differ only in case and spacing. Accents count: their effect may be what is tested. */
-export const queryKey = (query: string): string => query.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
+const queryKey = (query: string): string => query.normalize().toLowerCase().replace(/\s+/g, ' ').trim();
 
 /** The answer's `file` as `namesOf` would give it. */
 export const fileKey = ({ file }: RightAnswer): string => tidyPath(file);

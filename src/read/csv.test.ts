@@ -69,6 +69,13 @@ it('keeps markup and formulas in cells as text', async () => {
   expect(await lines('a.csv', '<img src=x onerror=alert(1)>,=1+1')).toEqual(['1: <img src=x onerror=alert(1)> | =1+1']);
 });
 
+it('spells out the entities of a list from a website, and leaves every other ampersand', async () => {
+  expect(await lines('a.csv', 'M&uuml;ller &amp;amp; Co,O&#39;Neill\nR&D; P&G;,?a=1&copy=2')).toEqual([
+    "1: Müller & Co | O'Neill",
+    '2: R&D; P&G; | ?a=1&copy=2',
+  ]);
+});
+
 it('finds one accent at the end of a long file', async () => {
   expect((await lines('a.csv', `${'Tansy Foods,4C12\n'.repeat(20_000)}Café,1`)).at(-1)).toBe('20001: Café | 1');
 });

@@ -1,5 +1,6 @@
 import Papa from 'papaparse';
-import { reading, table } from './blocks.ts';
+import { reading, table, type Rows } from './blocks.ts';
+import { withoutEntities } from './entities.ts';
 import { checkCount } from './limits.ts';
 import type { Reading } from './types.ts';
 
@@ -11,7 +12,7 @@ const SEP_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
 /** How exports stop Excel from turning 00123 into 123. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
 
-export interface Layout {
+interface Layout {
   delimiter: string;
   columns: number;
   /** The share of rows that have that many columns. */
@@ -22,11 +23,15 @@ export interface Layout {
 export function readCsv(text: string): Reading {
   const declared = SEP_LINE.exec(text);
   const body = text.slice(declared?.[0].length);
-  const records = parse(body, declared?.[1] ?? layoutOf(body)?.delimiter ?? '\t');
-  const rows = records.map((cells, index) => ({
-    cells: cells.map((cell) => (cell.startsWith('=') ? cell.replace(TEXT_FORMULA, '$1') : cell)),
-    number: index + 1,
-  }));
+  const rows: Rows = [];
+  let number = 0;
+  eachRow(body, declared?.[1] ?? layoutOf(body)?.delimiter ?? '\t', (typed) => {
+    number++;
+    // A spreadsheet may save a million empty rows.
+    if (!typed.some(Boolean)) return;
+    const cells = typed.map((cell) => withoutEntities(cell.replace(TEXT_FORMULA, '$1')));
+    checkCount(rows.push({ cells, number }), 'rows');
+  });
   return reading(table(rows));
 }
 
@@ -35,30 +40,28 @@ export function readCsv(text: string): Reading {
  * ten rows, and a title above the header or a decimal comma misleads it.
  */
 export function layoutOf(text: string): Layout | undefined {
-  const sample = text.slice(0, SAMPLE_CHARACTERS);
+  const sample = withoutEntities(text.slice(0, SAMPLE_CHARACTERS));
   const layouts = DELIMITERS.map((delimiter) => {
-    const rows = parse(sample, delimiter).filter((cells) => cells.length > 1 || cells[0].trim());
     const counts = new Map<number, number>();
-    for (const { length } of rows) if (length > 1) counts.set(length, (counts.get(length) ?? 0) + 1);
+    let [rows, cut] = [0, 0];
+    eachRow(sample, delimiter, ({ length, 0: first }) => {
+      if (length > 1 || first.trim()) rows++;
+      if (length === 1) return;
+      cut++;
+      counts.set(length, (counts.get(length) ?? 0) + 1);
+    });
     const [columns, agreeing] = [...counts].sort((a, b) => b[1] - a[1] || b[0] - a[0])[0] ?? [1, 0];
-    const cut = rows.filter((cells) => cells.length > 1).length;
-    return { delimiter, columns, agreement: agreeing / rows.length, cut: cut / rows.length };
+    return { delimiter, columns, agreement: agreeing / rows, cut: cut / rows };
   });
   return layouts.filter(({ cut }) => cut >= 0.5).sort((a, b) => b.agreement + b.cut - a.agreement - a.cut)[0];
 }
 
-function parse(text: string, delimiter: string): string[][] {
-  const records: string[][] = [];
-  let filled = 0;
+function eachRow(text: string, delimiter: string, take: (cells: string[]) => void): void {
   Papa.parse<string[]>(escapeStrayQuotes(text, delimiter), {
     delimiter,
     newline: '\n',
-    step({ data }) {
-      checkCount(records.push(data), 'cells');
-      if (data.some(Boolean)) checkCount(++filled, 'rows');
-    },
+    step: ({ data }) => take(data),
   });
-  return records;
 }
 
 /** A cell such as `"Best" Foods` opens a quotation that never closes properly, which would swallow the rows below it. */

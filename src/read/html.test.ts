@@ -52,3 +52,7 @@ it('leaves repeated sections of prose as prose', async () => {
 it('refuses tags that nest without end', async () => {
   expect(await failure('a.html', `${'<div>'.repeat(200_000)}x`)).toMatchObject({ cause: 'limit' });
 });
+
+it('reads a preformatted list of any length', async () => {
+  expect(await lines('a.html', `<pre>${'4C12\n'.repeat(150_000)}</pre>`)).toHaveLength(150_000);
+});

@@ -30,13 +30,13 @@ function blocksOf(nodes: ChildNode[]): Block[] {
   let marker = '';
   let list: { count: number; type: string } | undefined;
 
-  function flush(...more: Block[][]): void {
+  function flush(more: Block[] = []): void {
     if (line.trim()) {
       blocks.push(...paragraph(marker + line));
       marker = '';
     }
     line = '';
-    for (const block of more.flat()) blocks.push(block);
+    for (const block of more) blocks.push(block);
   }
 
   function visit(node: ChildNode): void {
@@ -45,12 +45,7 @@ function blocksOf(nodes: ChildNode[]): Block[] {
     if (node.name === 'br') flush();
     else if (node.name === 'img' || node.name === 'area') line += ` ${node.attribs.alt || node.attribs.title || ''} `;
     else if (/^h[1-6]$/.test(node.name)) flush(heading(textOf(blocksOf(node.children)), Number(node.name[1])));
-    else if (node.name === 'pre')
-      flush(
-        ...rawText(node)
-          .split('\n')
-          .map((text) => paragraph(text)),
-      );
+    else if (node.name === 'pre') flush(linesOf(rawText(node)));
     else if (node.name === 'table' && holdsData(node)) flush(tableOf(node));
     else if (BLOCKS.has(node.name)) visitBlock(node);
     else node.children.forEach(visit);
@@ -95,6 +90,10 @@ function tableOf(element: Element): Block[] {
       })),
   );
   return [...blocksOf(children(element, 'caption')), ...layOut(cells)];
+}
+
+function linesOf(text: string): Block[] {
+  return text.split('\n').flatMap((line) => paragraph(line));
 }
 
 function rawText(node: ChildNode): string {

@@ -13,6 +13,10 @@ describe('a JSON list gives rows, with numbers as written', () => {
   ])('%s', async (_, text) => expect(await lines('a.json', text)).toEqual(ROWS));
 });
 
+it('spells out the entities of a list from a website', async () => {
+  expect(await lines('a.json', '[{"name": "H&amp;M"}]')).toEqual(['= name', '1: H&M']);
+});
+
 it('flattens nested fields, and keeps every digit of an ID', async () => {
   const text =
     '[{"id": 12345678901234567890, "booth": {"number": "4C12"}, "tags": ["a", "b"], "site": "http://x//y"}, {"id": null, "new": true}]';

@@ -1,4 +1,5 @@
 import { paragraph, reading, table } from './blocks.ts';
+import { withoutEntities } from './entities.ts';
 import { Unreadable } from './failure.ts';
 import { checkCount } from './limits.ts';
 import type { Block, Reading } from './types.ts';
@@ -105,5 +106,6 @@ function flatten(value: Value, key: string, cells: Map<string, string>): Map<str
 
 function print(value: Value): string {
   if (value === null) return '';
-  return typeof value === 'object' ? Object.values(value).map(print).filter(Boolean).join('; ') : String(value);
+  if (typeof value !== 'object') return withoutEntities(String(value));
+  return Object.values(value).map(print).filter(Boolean).join('; ');
 }

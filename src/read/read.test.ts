@@ -1,6 +1,8 @@
-import { expect, it } from 'vitest';
+import { expect, it, vi } from 'vitest';
 import { edited, failure, lines, saved, zip } from './fixtures/files.ts';
 import { LIMITS } from './limits.ts';
+
+vi.mock('./pdf/read-pdf.ts', () => ({ readPdf: () => Promise.reject(new WebAssembly.RuntimeError('unreachable')) }));
 
 const SAVED = [
   ...['docx', 'doc', 'rtf', 'odt'].map((format) => `contract.${format}`),
@@ -63,4 +65,8 @@ it('stops unpacking a workbook that understates its size', async () => {
   // The size in the central directory stands 22 bytes before the name.
   bytes.writeUInt32LE(100, bytes.lastIndexOf(path) - 22);
   expect(await failure('a.xlsx', bytes)).toMatchObject({ cause: 'damaged' });
+});
+
+it('does not blame the file when its engine crashes', async () => {
+  await expect(failure('a.pdf', '%PDF-1.7')).rejects.toThrow(WebAssembly.RuntimeError);
 });

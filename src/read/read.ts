@@ -44,7 +44,10 @@ async function once<T>(load: () => Promise<T>): Promise<T> {
   return modules.get(load) as T;
 }
 
-/** Reads any file. It never throws: a file that gives nothing comes back with the reason. */
+/**
+ * Reads any file: one that gives nothing comes back with the reason. It throws only when a WebAssembly engine has
+ * crashed, since every later file would then look damaged, and the worker must be replaced.
+ */
 export async function readFile(
   name: string,
   bytes: Bytes,
@@ -64,6 +67,7 @@ export async function readFile(
       reading.gaps[0]?.reason ?? 'This file holds no text. If it holds scans, add it as a PDF.',
     );
   } catch (error) {
+    if (error instanceof WebAssembly.RuntimeError) throw error;
     return { failure: failureOf(error) };
   }
 }
@@ -74,7 +78,7 @@ async function readAs(name: string, bytes: Bytes, password?: string): Promise<Re
   if (!isText(format)) return (await once(BINARY_READERS[format]))(bytes, password);
   checkSize(bytes.length, LIMITS.textBytes);
   const [{ decode }, read] = await Promise.all([once(loadDecoder), once(TEXT_READERS[format])]);
-  return read(decode(bytes).replace(/\r\n?/g, '\n').replace(FENCED, '$1'));
+  return read(decode(bytes).replace(FENCED, '$1'));
 }
 
 function isText(format: string): format is TextFormat {

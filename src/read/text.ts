@@ -25,7 +25,7 @@ export function prose(text: string): Block[] {
 }
 
 /** Whether text with no telling extension is a table. Sentences hold commas, and a tab follows a clause number. */
-export function isDelimited(text: string): boolean {
+function isDelimited(text: string): boolean {
   const layout = layoutOf(text);
   if (!layout || layout.agreement < 0.75) return false;
   const lines = text.split('\n', 200).filter((line) => line.trim());

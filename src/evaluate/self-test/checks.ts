@@ -8,7 +8,7 @@ import { tokenised } from './tokenised.ts';
 
 export type IsRight = (passage: Passage, paths: string[]) => boolean;
 
-export interface Checked {
+interface Checked {
   passed: List[];
   /** Whether the model was there to be tested. */
   meaning: boolean;

@@ -1,5 +1,5 @@
 /** A query, and the words that its first hit must print; undefined when the search must say that there is no such thing. */
-export interface OwnCase {
+interface OwnCase {
   query: string;
   expected?: string;
 }

@@ -1,5 +1,6 @@
 import { paragraph, table } from '../blocks.ts';
-import { LIMITS, checkCount } from '../limits.ts';
+import { withoutEntities } from '../entities.ts';
+import { checkCount } from '../limits.ts';
 import type { Block } from '../types.ts';
 
 /** Collects one sheet from its cells, top to bottom. Rows count from 1 and columns from 0. */
@@ -17,7 +18,7 @@ export class Sheet {
     if (!cells) checkCount(this.rows.set(row, (cells = [])).size, 'rows');
     checkCount((this.size += Math.max(column + 1 - cells.length, 0)), 'cells');
     while (cells.length < column) cells.push('');
-    cells[column] = text;
+    cells[column] = withoutEntities(text);
   }
 
   merge(row: number, column: number, lastRow: number): void {
@@ -30,9 +31,10 @@ export class Sheet {
 
   /** A cell that is merged downwards belongs to each of its rows, since every row is searched alone. */
   blocks(): Block[] {
+    const end = [...this.rows.keys()].at(-1) ?? 0;
     for (const { row, column, lastRow } of this.merges) {
       const text = this.rows.get(row)?.[column] ?? '';
-      for (let below = row + 1; below <= Math.min(lastRow, row + LIMITS.rows); below++) {
+      for (let below = row + 1; below <= Math.min(lastRow, end); below++) {
         if (this.rows.has(below)) this.set(below, column, text);
       }
     }
@@ -49,5 +51,5 @@ export function inFull(value: number, shown: string): string {
   if (!Number.isInteger(value)) return shown;
   const typed = /^(\d)[.,]00E\+(\d+)$/.exec(shown);
   const stand = typed && `${typed[1]}E${typed[2]}`;
-  return stand && Number(stand) === value ? stand : BigInt(value).toString();
+  return stand && Number(stand) === value ? stand : value.toLocaleString('en', { useGrouping: false });
 }

@@ -53,6 +53,14 @@ it('shows numbers as formatted, and gives back a stand that Excel took for one',
   expect(await lines('a.xlsx', workbookOf(cells))).toEqual(['(S) 1: £12,500.00 | 61% | 3E10 | 8 days']);
 });
 
+it('adds no digits of its own to an ID that is longer than Excel keeps', async () => {
+  expect(await lines('a.xlsx', workbookOf([1.23456789012345e18]))).toEqual(['(S) 1: 1234567890123450000']);
+});
+
+it('spells out the entities of a list from a website', async () => {
+  expect(await lines('a.xlsx', workbookOf(['B&uuml;hler']))).toEqual(['(S) 1: Bühler']);
+});
+
 it.each(['xlsb', 'xlml', 'html'])('reads %s that is named .xls', async (bookType) => {
   const book = utils.book_new(
     utils.aoa_to_sheet([
