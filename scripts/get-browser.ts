@@ -1,8 +1,13 @@
 // Makes sure that the browser tests have a browser.
+import { spawnSync } from 'node:child_process';
 import { findBrowser } from './browser.ts';
-import { attempt } from './run.ts';
 
 const isRoot = process.getuid?.() === 0;
+
+function attempt(command: string): void {
+  console.log(`\n> ${command}`);
+  spawnSync(command, { shell: true, stdio: 'inherit' });
+}
 
 if (!findBrowser()) {
   // Only root can add the system libraries that the download needs.

@@ -1,11 +1,5 @@
 import { spawnSync } from 'node:child_process';
 
-/** Runs a shell command in view of the person, and says whether it succeeded. */
-export function attempt(command: string): boolean {
-  console.log(`\n> ${command}`);
-  return spawnSync(command, { shell: true, stdio: 'inherit' }).status === 0;
-}
-
 /** Runs another of these scripts. If it fails it has said why, and this process ends too. */
 export function runScript(script: string, args: string[] = []): void {
   const { status } = spawnSync(process.execPath, ['--import', 'tsx', script, ...args], { stdio: 'inherit' });

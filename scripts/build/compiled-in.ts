@@ -1,4 +1,4 @@
-export interface Component {
+interface Component {
   name: string;
   /** An SPDX identifier, where there is one. */
   license: string;

@@ -5,9 +5,9 @@ export type Year = (typeof YEARS)[number];
 export type Show = 'Fabritech' | 'Provender';
 
 /** A stand with its square metres, a stand that another company holds and this one shares, or a year away. */
-export type Space = `${string}:${number}` | `${string}:shared` | '';
+type Space = `${string}:${number}` | `${string}:shared` | '';
 
-export type Exhibitor = [company: string, sic: string, products: string, y2023: Space, y2024: Space, y2025: Space];
+type Exhibitor = [company: string, sic: string, products: string, y2023: Space, y2024: Space, y2025: Space];
 
 export const EXHIBITORS: Record<Show, Exhibitor[]> = {
   Fabritech: [
