@@ -19,8 +19,11 @@ export interface PackSink {
 
 /** A pack is opened by adding it like any file. One that needs a passphrase waits as `Status.lockedPack`. */
 export interface PackApi {
-  /** `lost` names the files that were left out because their stored copy is damaged. */
-  exportPack(request: PackRequest, sink: PackSink): Promise<Outcome<{ files: number; lost: string[] }>>;
+  /** Of the files that were left out, `lost` have a damaged stored copy, and `mixed` have rows of other shows too. */
+  exportPack(
+    request: PackRequest,
+    sink: PackSink,
+  ): Promise<Outcome<{ files: number; lost: string[]; mixed: string[] }>>;
   /** Ends when the passphrase has been judged. The pack is then opened as any other. */
   unlockPack(passphrase: string): Promise<Outcome>;
   skipPack(): void;

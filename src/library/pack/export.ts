@@ -10,6 +10,7 @@ import { type EntryRecord, KEYS } from '../../store/records.ts';
 import { unseal } from '../../store/seal.ts';
 import type { Store } from '../../store/store.ts';
 import { buildVolume } from '../../store/volumes.ts';
+import { squash } from '../../text/fold.ts';
 import { labelsOf } from '../labels.ts';
 import { changedSettings } from '../settings.ts';
 import type { PackApi, PackRequest, PackSink } from './api.ts';
@@ -24,8 +25,11 @@ export async function exportPack(
   { show, passphrase }: PackRequest,
   sink: PackSink,
 ): ReturnType<PackApi['exportPack']> {
-  const entries = chosen(store.holdings, show);
-  if (entries.length === 0) return { ok: false, cause: 'empty', message: 'There are no files to put in a pack.' };
+  const { entries, mixed } = chosen(store.holdings, show);
+  if (entries.length === 0) {
+    const why = mixed.length > 0 ? ' This show’s files all list other shows too.' : '';
+    return { ok: false, cause: 'empty', message: `There are no files to put in a pack.${why}` };
+  }
   const passages = ({ content }: EntryRecord): number => store.holdings.find(content ?? '')?.record.passages ?? 0;
   const expected = entries.reduce((sum, entry) => sum + entry.size + passages(entry) * PASSAGE_BYTES, 0);
   const left: EntryRecord[] = [];
@@ -41,13 +45,23 @@ export async function exportPack(
   // A file that was removed meanwhile is not lost.
   const lost = left.filter(({ id }) => store.holdings.catalogue.get(id)).map(({ path }) => path);
   if (show === undefined) await store.commit(() => ({ user: { lastBackup: Date.now() } }));
-  return { ok: true, value: { files: entries.length - left.length, lost } };
+  return { ok: true, value: { files: entries.length - left.length, lost, mixed } };
 }
 
-function chosen(holdings: Holdings, show: string | undefined): EntryRecord[] {
-  if (show === undefined) return holdings.catalogue.all();
-  const documents = holdings.documents().filter((record) => holdings.facts(record).show === show);
-  return documents.flatMap(({ id }) => holdings.catalogue.searchable(id));
+/** An original cannot be cut, so a list whose rows name several shows stays out of the pack of one. */
+function chosen(holdings: Holdings, show: string | undefined): { entries: EntryRecord[]; mixed: string[] } {
+  if (show === undefined) return { entries: holdings.catalogue.all(), mixed: [] };
+  const entries: EntryRecord[] = [];
+  const mixed: string[] = [];
+  for (const { id, editions = [] } of holdings.volumes.flatMap(({ part }) => part.segment.documents)) {
+    const record = holdings.find(id)?.record;
+    const isOfShow = record && holdings.facts(record).show === show;
+    const ofRows = new Set(editions.flatMap((edition) => (edition.show ? squash(edition.show) : [])));
+    const own = holdings.catalogue.searchable(id);
+    if (ofRows.size > 1 && (isOfShow || ofRows.has(squash(show)))) mixed.push(...own.map(({ path }) => path));
+    else if (isOfShow) entries.push(...own);
+  }
+  return { entries, mixed };
 }
 
 /** Entries whose original cannot be packed are added to `left`. */
@@ -72,7 +86,7 @@ async function* items(
     contents: [...byContent.keys()],
     textKeys: Float64Array.from(listed),
     settings: { fusionK, rerank, synonyms, formats },
-    labels: show === undefined ? labelsOf(holdings) : labelsAbout(labelsOf(holdings), entries),
+    labels: show === undefined ? labelsOf(holdings) : labelsAbout(holdings, entries),
     failures: entries.filter(({ content }) => !content),
   };
 
@@ -139,10 +153,13 @@ async function packedFile(
   };
 }
 
-/** Labels quote the passages that answer them, so one show's pack takes only those about its own files. */
-function labelsAbout({ queries }: Labels, entries: EntryRecord[]): Labels {
+/** Labels quote the passages that answer them, so one show's pack takes only those that can be about no other file. */
+function labelsAbout(holdings: Holdings, entries: EntryRecord[]): Labels {
   const names = new Set(namesOf(entries.map(({ path }) => path)).filter(Boolean));
-  const about = queries.map((query) => ({
+  const packed = new Set(entries.map(({ id }) => id));
+  const others = holdings.catalogue.all().filter(({ id }) => !packed.has(id));
+  for (const name of namesOf(others.map(({ path }) => path))) names.delete(name);
+  const about = labelsOf(holdings).queries.map((query) => ({
     ...query,
     answers: query.answers.filter((answer) => names.has(fileKey(answer))),
   }));

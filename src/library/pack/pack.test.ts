@@ -123,6 +123,23 @@ describe('an export', () => {
     expect(sender.status.lastBackup).toBeUndefined();
   });
 
+  it('of one show leaves out, by name, a list that has rows of another', async () => {
+    const both = 'Company,Stand,Show\nTansy Foods,1A01,Provender\nWren Kilns,1A02,Glassworld';
+    const sender = await builtFresh({ 'list.csv': LIST, 'both.csv': both, 'also.csv': `${both}\nLark,1A03,Provender` });
+    const corrected = ['list.csv', 'both.csv'].map((path) => documentAt(sender, path));
+    await sender.api.correctFacts(corrected, { show: 'Provender' });
+    const { value } = await sender.api.exportPack({ show: 'Provender' }, { write: vi.fn(), close: vi.fn() });
+    expect(value.mixed.sort()).toEqual(['also.csv', 'both.csv']);
+    expect((await opened(await packOf(sender, { show: 'Provender' }))).paths()).toEqual(['list.csv']);
+  });
+
+  it('of one show quotes no other show’s file of the same name', async () => {
+    const sender = await builtFresh({ 'show/terms.md': REPORT, 'terms.md': TERMS });
+    await sender.api.correctFacts([documentAt(sender, 'show/terms.md')], { show: 'Provender' });
+    await sender.api.markAnswer('harbottle', { document: documentAt(sender, 'terms.md'), ordinal: 0 }, true);
+    expect((await opened(await packOf(sender, { show: 'Provender' }))).api.labels().queries).toEqual([]);
+  });
+
   it('holds nothing of a removed file, even while that can be undone', async () => {
     const sender = await builtFresh(FILES);
     await sender.api.remove([sender.id('show/report.md')]);
@@ -134,7 +151,7 @@ describe('an export', () => {
     const sender = await builtFresh(FILES);
     await sender.profile.database.write({ deletes: [KEYS.original(documentAt(sender, 'show/list.csv'))] });
     const outcome = await sender.api.exportPack({}, { write: async () => undefined, close: async () => undefined });
-    expect(outcome.value).toEqual({ files: 3, lost: ['show/list.csv'] });
+    expect(outcome.value).toEqual({ files: 3, lost: ['show/list.csv'], mixed: [] });
     expect(await (await opened(await packOf(sender))).profile.holding('orrery')).toEqual([]);
   });
 
@@ -280,7 +297,7 @@ describe('a fault', () => {
   });
 });
 
-// A version with no frozen pack fails here. scripts/freeze-pack.ts makes one.
+// A version with no frozen pack fails here. scripts/freeze.ts makes one.
 it.each(Array.from({ length: PACK_VERSION }, (_, n) => n + 1))('opens a frozen pack of version %i', async (version) => {
   const tab = await opened(new Uint8Array(readFileSync(frozenPackUrl(version))));
   await tab.api.unlockPack(FROZEN_PASSPHRASE);
