@@ -48,6 +48,24 @@ describe('prose', () => {
     ]);
   });
 
+  test('a line of capitals heads the text under it, but not another label', async () => {
+    const blocks = await blocksOf((sheet) => {
+      sheet.text('VISITOR NUMBERS', 50, 180);
+      sheet.lines(LEFT, 50, 205);
+      sheet.text('FOOD COURT', 50, 400);
+      sheet.text('NORTH DOOR', 50, 430);
+    });
+    expect(blocks.map((block) => block.level)).toEqual([3, undefined, undefined, undefined]);
+  });
+
+  test('a page of small print has headings of its own size', async () => {
+    const large = (sheet) =>
+      [...LEFT, ...RIGHT].forEach((line, at) => sheet.text(line, 50, 200 + 18 * at, { size: 15 }));
+    const small = (sheet) => (sheet.text('Refunds', 50, 186, { bold: true }), sheet.lines(RIGHT, 50, 200));
+    const { blocks } = await readPdf(await makePdf(large, small));
+    expect(blocks.filter((block) => block.level).map((block) => block.text)).toEqual(['Refunds']);
+  });
+
   test.each([
     ['one after the other', (sheet) => (sheet.lines(LEFT, 50, 200), sheet.lines(RIGHT, 280, 200))],
     ['the right one first', (sheet) => (sheet.lines(RIGHT, 280, 200), sheet.lines(LEFT, 50, 200))],
@@ -87,6 +105,22 @@ describe('prose', () => {
 });
 
 describe('tables', () => {
+  test('the captions and large figures of an infographic are none', async () => {
+    const captions = [
+      ['Busiest hall', 'Top buyers', ''],
+      ['North wing', '', 'Leads scanned'],
+      ['Longest queue', 'Retail chains', ''],
+      ['East gate', '', 'Meetings held'],
+    ];
+    const draw = (size) => (sheet) => {
+      sheet.table(captions, LEFTS, 200, { padding: 20 });
+      sheet.text('Best day', 50, 328);
+      sheet.text('912', 250, 328, { size });
+    };
+    expect(await tablesOf(draw(10))).toHaveLength(1);
+    expect(await tablesOf(draw(24))).toEqual([]);
+  });
+
   test.each([
     ['padded', {}],
     ['tight', { padding: 0 }],

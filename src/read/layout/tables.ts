@@ -1,5 +1,5 @@
 import { interleaved, isMarkers, isProse } from './columns.ts';
-import { bandsOf, boundsOf, share } from './geometry.ts';
+import { bandsOf, boundsOf, median, share } from './geometry.ts';
 import { rowsOf } from './rows.ts';
 import { isWordy } from './runs.ts';
 import type { Rect, Run, TableDraft } from './types.ts';
@@ -28,7 +28,10 @@ export function tableOf(columns: Run[][], rules: () => Rect[]): TableDraft | und
   );
   const sizes = columns.flat().map((run) => run.size);
   const isSlight = rows.length === 2 && (Math.max(...sizes) > 1.3 * Math.min(...sizes) || !/\d/.test(rows[1].join()));
-  if ((cutsProse && density < 0.8) || isSlight) return undefined;
+  // The captions and figures of an infographic line up loosely, in all sizes. A list enlarges only a title or an initial.
+  const huge = 2 * median(sizes);
+  const isMotley = share(columns.flat(), (run) => run.size >= huge && run.text.length > 1) > 0.03;
+  if (((cutsProse || isMotley) && density < 0.8) || isSlight) return undefined;
 
   // A plan's labels line up too, but no column of them is names throughout, and no row of words heads them.
   const hasNames = cells.some((column) => column.length >= 0.6 * rows.length && share(column, isWordy) >= 0.75);

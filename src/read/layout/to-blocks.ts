@@ -15,8 +15,11 @@ export function toBlocks(pages: Draft[][], placeOf: (index: number) => Place): B
   const firsts = new Set<Draft>(running.map(([first]) => first));
   const repeats = new Set<Draft>(running.flatMap((occurrences) => occurrences.slice(1)));
 
-  return pages.map((page, index) =>
-    page.flatMap((draft, at): Block[] => {
+  return pages.map((page, index) => {
+    // The terms at the back of a brochure are in small print, and so are their headings.
+    const prose = bodyStyle(page.filter((draft) => draft.kind === 'text' && draft.lines > 1));
+    const local = prose.size > 0 && prose.size < body.size ? prose : body;
+    return page.flatMap((draft, at): Block[] => {
       const place = placeOf(index);
       if (draft.kind === 'table') {
         const rows = draft.rows.map((cells) => ({ cells: cells.map(settle) }));
@@ -26,10 +29,10 @@ export function toBlocks(pages: Draft[][], placeOf: (index: number) => Place): B
       const text = settle(draft.text);
       if (firsts.has(draft))
         return /\p{L}/u.test(text) ? [{ kind: 'paragraph', text, place: { ...place, part: draft.margin } }] : [];
-      const level = headingLevel(draft, page.at(at + 1), body);
+      const level = headingLevel(draft, page.at(at + 1), body, local);
       return [level ? { kind: 'heading', level, text, place } : { kind: 'paragraph', text, place }];
-    }),
-  );
+    });
+  });
 }
 
 function textOf(draft: Draft): string {
@@ -51,16 +54,18 @@ function bodyStyle(drafts: Draft[]): Style {
   return { size: middle?.size ?? 0, bold: length(texts.filter((draft) => draft.bold)) > half };
 }
 
-function headingLevel(draft: TextDraft, next: Draft | undefined, body: Style): number | undefined {
+function headingLevel(draft: TextDraft, next: Draft | undefined, body: Style, local: Style): number | undefined {
   const { text, size, bold, lines } = draft;
   if (lines > 3 || text.length > 120 || !isWordy(text) || BULLET.test(text) || /[,;。]$|\t/.test(text))
     return undefined;
-  const scale = size / body.size;
-  if (scale >= 1.7) return 1;
+  if (size >= 1.7 * body.size) return 1;
   const sentence = /^\p{Ll}/u.test(text) || (/\p{Ll}[.!]$/u.test(text) && text.length > 40);
   // A label on a plan or a chart has nothing under it to head.
   const heads = next !== undefined && next.top > draft.top && next.top - draft.bottom < 5 * size;
   if (sentence || !heads) return undefined;
-  if (scale >= 1.18) return 2;
-  return bold && !body.bold && scale > 0.95 && lines < 3 && !/: ./.test(text) ? 3 : undefined;
+  if (size >= 1.18 * body.size) return 2;
+  const scale = size / local.size;
+  const isCapitals = /^[^\p{Ll}]*\p{Lu}{4}[^\p{Ll}.]*$/u.test(text) && /\p{Ll}.{30}/u.test(textOf(next));
+  const standsOut = (bold && !local.bold) || (isCapitals && lines === 1);
+  return standsOut && scale > 0.95 && lines < 3 && !/: ./.test(text) ? 3 : undefined;
 }
