@@ -57,6 +57,12 @@ it('does not cut one column of names at the odd comma', async () => {
   expect(await lines('a.csv', 'Company\nOrrery, Inc.\nTansy')).toEqual(['1: Company', '2: Orrery, Inc.', '3: Tansy']);
 });
 
+it('names a row that an unquoted comma has shifted, but not a note above the header', async () => {
+  const text = `Stands\nCompany,Stand\n${'Tansy,4C13\n'.repeat(6)}Orrery, Inc.,4C12`;
+  expect((await read('a.csv', text)).gaps).toEqual([{ reason: expect.stringContaining('Row 9 has more cells') }]);
+  expect((await read('a.csv', text.replace(', Inc.', ''))).gaps).toEqual([]);
+});
+
 it('lets no stray quote swallow the rows below it', async () => {
   expect(await lines('a.csv', '"Best" Foods,1\n"Unclosed,2\nTansy,"3"')).toEqual([
     '1: "Best" Foods | 1',

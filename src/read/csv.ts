@@ -12,6 +12,9 @@ const SEP_LINE = /^"?sep=(.)"?[,;\t]*\n/i;
 /** How exports stop Excel from turning 00123 into 123. */
 const TEXT_FORMULA = /^="([^"]*)"$/;
 
+/** The share of rows with one number of columns that makes a text one table. */
+export const REGULAR = 0.75;
+
 interface Layout {
   delimiter: string;
   columns: number;
@@ -23,25 +26,40 @@ interface Layout {
 export function readCsv(text: string): Reading {
   const declared = SEP_LINE.exec(text);
   const body = text.slice(declared?.[0].length);
+  const layout = layoutOf(body, declared ? [declared[1]] : DELIMITERS);
   const rows: Rows = [];
   let number = 0;
-  eachRow(body, declared?.[1] ?? layoutOf(body)?.delimiter ?? '\t', (typed) => {
+  eachRow(body, declared?.[1] ?? layout?.delimiter ?? '\t', (typed) => {
     number++;
     // A spreadsheet may save a million empty rows.
     if (!typed.some(Boolean)) return;
     const cells = typed.map((cell) => withoutEntities(cell.replace(TEXT_FORMULA, '$1')));
     checkCount(rows.push({ cells, number }), 'rows');
   });
-  return reading(table(rows));
+  return reading(table(rows), layout && overlongRows(rows, layout));
+}
+
+/** In `Orrery, Inc.,4C12` a comma that was typed without quotation marks moves the stand out of its column. */
+function overlongRows(rows: Rows, { delimiter, columns, agreement }: Layout): Reading['gaps'] {
+  const start = rows.findIndex(({ cells }) => cells.length >= columns);
+  if (start < 0 || agreement < REGULAR) return [];
+  const width = rows[start].cells.length;
+  const [first, ...others] = rows.slice(start).filter(({ cells }) => cells.findLastIndex(Boolean) >= width);
+  if (!first) return [];
+  const which = others.length > 0 ? `Row ${first.number} and ${others.length} more have` : `Row ${first.number} has`;
+  const mark = delimiter === '\t' ? 'a tab' : `“${delimiter}”`;
+  return [
+    { reason: `${which} more cells than there are columns. Put quotation marks round a cell that holds ${mark}.` },
+  ];
 }
 
 /**
  * The delimiter that cuts the most rows into one number of columns, if any cuts half of them. Papa's own guess looks at
  * ten rows, and a title above the header or a decimal comma misleads it.
  */
-export function layoutOf(text: string): Layout | undefined {
+export function layoutOf(text: string, delimiters = DELIMITERS): Layout | undefined {
   const sample = withoutEntities(text.slice(0, SAMPLE_CHARACTERS));
-  const layouts = DELIMITERS.map((delimiter) => {
+  const layouts = delimiters.map((delimiter) => {
     const counts = new Map<number, number>();
     let [rows, cut] = [0, 0];
     eachRow(sample, delimiter, ({ length, 0: first }) => {

@@ -1,5 +1,5 @@
 import { heading, paragraph, reading } from './blocks.ts';
-import { layoutOf, readCsv } from './csv.ts';
+import { layoutOf, readCsv, REGULAR } from './csv.ts';
 import type { Block, Reading } from './types.ts';
 
 const SHORT_TITLE = 80;
@@ -27,7 +27,7 @@ export function prose(text: string): Block[] {
 /** Whether text with no telling extension is a table. Sentences hold commas, and a tab follows a clause number. */
 function isDelimited(text: string): boolean {
   const layout = layoutOf(text);
-  if (!layout || layout.agreement < 0.75) return false;
+  if (!layout || layout.agreement < REGULAR) return false;
   const lines = text.split('\n', 200).filter((line) => line.trim());
   const sentences = lines.filter((line) => /[.!?:;,。]\s*$/.test(line) || /^\s/.test(line));
   const spacedAsProse = /[,;]/.test(layout.delimiter) && lines[0].includes(`${layout.delimiter} `);
