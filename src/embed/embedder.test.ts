@@ -17,10 +17,10 @@ test('tokenising word by word gives the tokens of the whole text', () => {
 });
 
 test('each token knows its word, and a passage keeps the signs of what a query keeps in full', async () => {
-  const text = '  stand, hall\n4 ';
+  const text = '  stands-by • (hall)\n4. ';
   const [{ vector, tokens }] = await embedder.embedPassages([text]);
   const query = await embedder.embedQuery(text);
-  expect([...tokens.words]).toEqual([0, 0, 1, 2]);
+  expect([...tokens.words]).toEqual([0, 0, 0, 2, 3]);
   expect(query.words).toEqual(tokens.words);
   expect(Math.max(...[...vector].map(Math.abs))).toBe(127);
   expect(Math.hypot(...query.vector)).toBeCloseTo(1);
@@ -48,7 +48,7 @@ test('a vector does not depend on its neighbours', async () => {
 
 test('a query tells how much of it the model cannot read', async () => {
   expect((await embedder.embedQuery('floor plan')).unknownShare).toBe(0);
-  expect((await embedder.embedQuery('floor 🦊')).unknownShare).toBe(0.5);
+  expect((await embedder.embedQuery('floor ᚠᚢᚦ')).unknownShare).toBe(0.5);
   expect(await embedder.embedQuery('')).toMatchObject({ unknownShare: 0, words: new Uint16Array() });
 });
 

@@ -7,8 +7,8 @@ export interface Tokens {
 }
 
 export interface Tokeniser {
-  /** Without special tokens. */
-  tokenise(text: string): Tokens;
+  /** Without special tokens. `shorten` gives the part of each word that the model is to see. */
+  tokenise(text: string, shorten?: (word: string) => string): Tokens;
   /** The special tokens that the model expects around a text. */
   opening: number[];
   closing: number[];
@@ -40,10 +40,11 @@ export function createTokeniser(tokenizer: PreTrainedTokenizer): Tokeniser {
     opening: framed.slice(0, start),
     closing: framed.slice(start + bare.length),
     unknown: tokenizer.unk_token_id,
-    tokenise(text) {
+    tokenise(text, shorten = (word) => word) {
       const tokens: Tokens = { ids: [], words: [] };
       text.match(/\S+/g)?.forEach((word, index) => {
-        for (const id of idsOf(word)) {
+        const shown = shorten(word);
+        for (const id of shown ? idsOf(shown) : []) {
           tokens.ids.push(id);
           tokens.words.push(index);
         }
