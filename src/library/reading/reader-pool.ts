@@ -11,6 +11,7 @@ export const READ_BATCH = { count: 64, weight: 128_000 };
 
 /** Readers that wait with the PDF engine loaded. Any others start while these take the first files. */
 const KEPT_WARM = 4;
+const PRACTICE_ROUNDS = 12;
 /** WASM memory never shrinks, so readers that have worked are ended after this long without work. */
 const IDLE_MS = 20_000;
 
@@ -29,6 +30,7 @@ export class ReaderPool {
   /** Apart from the pool, so that a commit never waits behind a long file. */
   readonly #merger: Supervised<ReaderApi>;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
+  #hasWorked = false;
 
   constructor(
     start: () => Worker,
@@ -39,8 +41,13 @@ export class ReaderPool {
     this.#merger = supervise<ReaderApi>(start);
   }
 
+  /** Has readers practise until they are quick, or have real work. */
   warm(): void {
-    for (const reader of this.#idle.slice(-KEPT_WARM)) void reader.call((remote) => remote.warm(), timeAllowed(0));
+    const practise = async (reader: Supervised<ReaderApi>): Promise<void> => {
+      for (let round = 0; round < PRACTICE_ROUNDS && !this.#hasWorked; round++)
+        if (!(await reader.call((remote) => remote.warm(), timeAllowed(0))).ok) return;
+    };
+    for (const reader of this.#idle.slice(-KEPT_WARM)) void practise(reader);
   }
 
   async derive(jobs: Job[]): Promise<Derivation[]> {
@@ -65,6 +72,7 @@ export class ReaderPool {
   }
 
   async #call<R>(work: (remote: Remote<ReaderApi>) => Promise<R>, bytes: number): Promise<Outcome<R>> {
+    this.#hasWorked = true;
     clearTimeout(this.#restTimer);
     const reader = this.#idle.pop() ?? (await new Promise<Supervised<ReaderApi>>((free) => this.#waiting.push(free)));
     const outcome = await reader.call(work, timeAllowed(bytes));
