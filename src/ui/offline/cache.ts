@@ -1,4 +1,5 @@
 import type { CacheReport, CacheRequest } from '../../offline/types.ts';
+import { statusStore } from '../library-context.ts';
 import { ask, NOT_CACHED } from './ask.ts';
 import { changeOffline } from './offline-state.ts';
 import { register, watchForUpdates } from './registration.ts';
@@ -39,6 +40,20 @@ async function lookForUpdate(): Promise<void> {
   await (await registering)?.update().catch(() => undefined);
 }
 
+/**
+ * On a first visit the model goes first. Fetching the whole app beside it would hold up the first search, and would
+ * download the model twice.
+ */
+function afterStartUp(): Promise<void> {
+  return new Promise((started) => {
+    const look = (): void => {
+      if (navigator.serviceWorker?.controller || statusStore.get().model.backend !== 'loading') started();
+    };
+    statusStore.subscribe(look);
+    look();
+  });
+}
+
 /** Caches the app, now and whenever the network comes back. */
 export function keepCached(): void {
   async function fill(): Promise<void> {
@@ -46,7 +61,7 @@ export function keepCached(): void {
     await request('list', 'caching');
     await request('fill');
   }
-  void fill();
+  void afterStartUp().then(fill);
   addEventListener('online', () => void fill().then(lookForUpdate));
 }
 
