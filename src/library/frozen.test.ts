@@ -15,7 +15,7 @@ import { frozenStoreUrl } from './testing/frozen.ts';
 import { Profile } from './testing/profile.ts';
 
 describe.each(Array.from({ length: FORMAT_VERSION }, (_, n) => n + 1))('a store of format %i', (format) => {
-  it('has a frozen copy, made by scripts/freeze-store.ts', () => {
+  it('has a frozen copy, made by scripts/freeze.ts', () => {
     expect(existsSync(frozenStoreUrl(format))).toBe(true);
   });
 

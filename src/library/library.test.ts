@@ -1,5 +1,7 @@
 import { describe, expect, it, vi } from 'vitest';
-import { zip } from '../read/fixtures/files.ts';
+import { saved, zip } from '../read/fixtures/files.ts';
+import { encrypted } from '../read/fixtures/locked-pdf.ts';
+import { KEYS } from '../store/records.ts';
 import { expectSound } from './testing/comparisons.ts';
 import { LIST, NEWER_LIST, REPORT, sections, TERMS } from './testing/documents.ts';
 import { never, Profile } from './testing/profile.ts';
@@ -140,7 +142,31 @@ describe('archives', () => {
   });
 });
 
+describe('a file with a password', () => {
+  it.each([
+    ['fees.pdf', () => encrypted('sésame')],
+    ['fees.xlsx', () => saved('bookings-locked.xlsx')],
+  ])('is read again without it, and no record holds it: %s', async (path, make) => {
+    const profile = new Profile();
+    const tab = await profile.open();
+    await tab.add({ [path]: await make() });
+    expect(await tab.api.retry(tab.id(path), 'sésame')).toMatchObject({ ok: true });
+    await tab.settle();
+    expect(await profile.holding('sésame')).toEqual([]);
+    const [{ document, passages }] = tab.api.entries();
+    await profile.database.write({ deletes: [KEYS.reading(document)], deletePrefixes: [KEYS.segment('')] });
+    expect((await profile.settled()).api.entries()).toMatchObject([{ document, passages }]);
+  });
+});
+
 describe('replacing', () => {
+  it('keeps the namesakes in two unrelated downloads', async () => {
+    const tab = await new Profile().open();
+    await tab.add({ 'attachments.zip': await zip({ 'notes.txt': 'The wombat signed.' }) });
+    await tab.add({ 'attachments.zip': await zip({ 'notes.txt': 'The quokka declined.' }) });
+    expect([...(await tab.find('wombat')), ...(await tab.find('quokka'))]).toHaveLength(2);
+  });
+
   it('reads only what changed in a folder that is dropped again, and reports the rest', async () => {
     const tab = await new Profile().open();
     await tab.add({ 'show/list.csv': LIST, 'show/report.md': REPORT, 'show/terms.md': TERMS });

@@ -37,13 +37,13 @@ export function libraryApi(workings: Workings): LibraryApi {
     setPaused: (paused) => workings.setPaused(paused),
     async cancel() {
       await opened;
-      queue.cancel((arrival) => queue.states.has(arrival));
+      queue.stop();
       workings.setPaused(false);
     },
     entries: () => listEntries(store.holdings, queue),
     remove(entries) {
       const ids = new Set(entries);
-      queue.cancel(({ entry }) => ids.has(entry.id));
+      queue.withdraw(({ entry }) => ids.has(entry.id));
       return removeEntries(store, notices, [...ids]);
     },
     undo: (token) => andRebuild(notices.undo(token)),
@@ -52,7 +52,8 @@ export function libraryApi(workings: Workings): LibraryApi {
     correctColumns: (document, table, roles) => andRebuild(correctColumns(store, document, table, roles)),
     async eraseEverything() {
       await opened;
-      queue.cancel(() => true);
+      queue.stop();
+      queue.withdraw(() => true);
       drawer.end();
       const erased = await store.delete(() => ({ deletePrefixes: [''] }));
       if (erased.ok) for (const { id } of notices.list) notices.dismiss(id);

@@ -5,7 +5,7 @@ import { everything } from '../store/commit.ts';
 import { put } from '../store/database.ts';
 import { loadEmbeddings } from '../store/embeddings.ts';
 import { loadOriginal } from '../store/originals.ts';
-import { decodePage, PAGE_SIZE } from '../store/passage-pages.ts';
+import { decodePage, pageKeys } from '../store/passage-pages.ts';
 import { type DocumentRecord, KEYS } from '../store/records.ts';
 import { unseal } from '../store/seal.ts';
 import { loadVolume, type Volume, withoutVectors } from '../store/volumes.ts';
@@ -65,11 +65,11 @@ export async function verify(
 
 async function isSound({ database, holdings }: Store, record: DocumentRecord): Promise<boolean> {
   const textKeys = holdings.textKeys(record.id);
-  const keys = Array.from({ length: Math.ceil(record.passages / PAGE_SIZE) }, (_, page) => KEYS.passages(record, page));
+
   const [reading, scans, pages] = await Promise.all([
     database.get(KEYS.reading(record.id)),
     database.under(KEYS.ocr(record.id, '')),
-    database.getMany(keys),
+    database.getMany(pageKeys(record)),
   ]);
   const passages = pages.flatMap((page) => decodePage(page) ?? []);
   return (

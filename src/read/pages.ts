@@ -15,11 +15,11 @@ export interface Pages {
   close(): void;
 }
 
-export async function openPages(name: string, bytes: Uint8Array<ArrayBuffer>, password?: string): Promise<Pages> {
+export async function openPages(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<Pages> {
   const source =
     (await identify(name, bytes)) === 'image'
       ? await openImagePages(bytes)
-      : await (await import('./pdf/open-pages.ts')).openPdfPages(bytes, password);
+      : await (await import('./pdf/open-pages.ts')).openPdfPages(bytes);
   return {
     async draw(number, pixels) {
       const [picture, { width, height, words }] = source.withPage(

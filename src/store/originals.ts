@@ -1,22 +1,23 @@
+import { LARGE_BYTES, readBlob } from './blobs.ts';
 import { contentHash } from './content-hash.ts';
 import { type Database, put, type Put } from './database.ts';
 import { KEYS } from './records.ts';
 
-/** From this size on, Chromium would compress the bytes and make a blob of them anyway, on our thread. */
-const LARGE = 64 * 1024;
-
 export const originalRecord = (content: string, bytes: Uint8Array<ArrayBuffer>): Put =>
-  put(KEYS.original(content), bytes.length < LARGE ? bytes : new Blob([bytes]));
+  put(KEYS.original(content), bytes.length < LARGE_BYTES ? bytes : new Blob([bytes]));
+
+async function bytesOf(stored: unknown): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  const bytes = stored instanceof Blob ? await readBlob(stored, Uint8Array) : stored;
+  return bytes instanceof Uint8Array ? (bytes as Uint8Array<ArrayBuffer>) : undefined;
+}
 
 /** Undefined when the original is missing, or its bytes are no longer those that its hash names. */
 export async function loadOriginal(database: Database, content: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
-  const stored = await database.get(KEYS.original(content));
-  const bytes =
-    stored instanceof Blob
-      ? await stored.arrayBuffer().then(
-          (buffer) => new Uint8Array(buffer),
-          () => undefined,
-        )
-      : stored;
-  return bytes instanceof Uint8Array && (await contentHash(bytes)) === content ? bytes : undefined;
+  const bytes = await bytesOf(await database.get(KEYS.original(content)));
+  return bytes && (await contentHash(bytes)) === content ? bytes : undefined;
+}
+
+/** What a reader is given: the original or, for one with a password, its unlocked copy. */
+export async function loadReadable(database: Database, content: string): Promise<Uint8Array<ArrayBuffer> | undefined> {
+  return (await bytesOf(await database.get(KEYS.unlocked(content)))) ?? loadOriginal(database, content);
 }

@@ -1,4 +1,6 @@
 import type { Passage, Row, Table } from '../passages/types.ts';
+import type { Key } from './database.ts';
+import { type DocumentRecord, KEYS } from './records.ts';
 
 /** Small enough that a hit loads little that it does not show, large enough that a long list is few records. */
 export const PAGE_SIZE = 16;
@@ -8,6 +10,9 @@ interface StoredPage {
   tables: Table[];
   passages: (Omit<Passage, 'row'> & { row?: Omit<Row, 'table'> & { table: number } })[];
 }
+
+export const pageKeys = (record: DocumentRecord): Key<string>[] =>
+  Array.from({ length: Math.ceil(record.passages / PAGE_SIZE) }, (_, page) => KEYS.passages(record, page));
 
 export function encodePages(passages: Passage[]): string[] {
   return Array.from({ length: Math.ceil(passages.length / PAGE_SIZE) }, (_, page) => {

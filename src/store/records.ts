@@ -86,7 +86,8 @@ export const KEYS = {
   /** The prefix of all that is stored for one content. */
   file: (content: string): string => (content ? `file/${content}/` : 'file/'),
   original: (content: string): Key<Uint8Array<ArrayBuffer> | Blob> => `file/${content}/original`,
-  password: (content: string): Key<string> => `file/${content}/password`,
+  /** Kept in place of a locked file's password, which may open much else. */
+  unlocked: (content: string): Key<Blob> => `file/${content}/unlocked`,
   reading: (content: string): Key<Sealed<ReadingRecord>> => `file/${content}/reading`,
   ocr: (content: string, page: number | ''): Key<Sealed<OcrRecord>> => `file/${content}/ocr/${page}`,
   /** How often a step has been started on this content without ending: a file can take the whole tab down. */

@@ -3,6 +3,7 @@ import { mergeParts, type Part } from '../index/part.ts';
 import { SEGMENT_VERSION, type Segment } from '../index/segment.ts';
 import { emptyVectors } from '../index/vectors.ts';
 import { PASSAGES_VERSION } from '../passages/cut.ts';
+import { stow, unstow } from './blobs.ts';
 import { type Database, put, type Put } from './database.ts';
 import { type DocumentRecord, KEYS } from './records.ts';
 import { seal, unseal } from './seal.ts';
@@ -44,19 +45,19 @@ export function volumeRecords(volume: Volume): Put[] {
     segment: part.segment,
     documents,
   };
-  return [put(KEYS.segment(id), seal(record)), ...(part.vectors.filled > 0 ? [vectorCache(volume)] : [])];
+  return [put(KEYS.segment(id), stow(seal(record))), ...(part.vectors.filled > 0 ? [vectorCache(volume)] : [])];
 }
 
 /** A copy, since vectors may be set between the checksum and the write. */
 export function vectorCache({ id, part }: Volume): Put {
-  return put(KEYS.vectors(id), seal({ model: MODEL.id, vectors: structuredClone(part.vectors) }));
+  return put(KEYS.vectors(id), stow(seal({ model: MODEL.id, vectors: structuredClone(part.vectors) })));
 }
 
 export const volumeKeys = (id: string): string[] => [KEYS.segment(id), KEYS.vectors(id)];
 
 /** Undefined when the segment is damaged, or was made by another version of the chunker or the analyser. */
 export async function loadVolume(database: Database, id: string): Promise<Volume | undefined> {
-  const [stored, vectors] = await Promise.all([database.get(KEYS.segment(id)), loadVectors(database, id)]);
+  const [stored, vectors] = await Promise.all([database.get(KEYS.segment(id)).then(unstow), loadVectors(database, id)]);
   const record = unseal(stored);
   if (record?.passagesVersion !== PASSAGES_VERSION || record.segmentVersion !== SEGMENT_VERSION) return undefined;
   const { segment, documents } = record;
@@ -79,6 +80,6 @@ export async function refreshVolume(database: Database, volume: Volume): Promise
 }
 
 async function loadVectors(database: Database, id: string): Promise<Part['vectors'] | undefined> {
-  const cache = unseal(await database.get(KEYS.vectors(id)));
+  const cache = unseal(await database.get(KEYS.vectors(id)).then(unstow));
   return cache?.model === MODEL.id ? cache.vectors : undefined;
 }

@@ -1,5 +1,6 @@
 import { put } from '../../store/database.ts';
 import { type DocumentRecord, KEYS, type OcrRecord } from '../../store/records.ts';
+import { loadScans } from '../../store/scans.ts';
 import { seal, unseal } from '../../store/seal.ts';
 import type { Store } from '../../store/store.ts';
 import { pace } from '../pace.ts';
@@ -71,6 +72,5 @@ async function ensureRecognised(
 
 /** The keys of the pages on which OCR failed. Without their records, they are tried again. */
 export async function failedScans(store: Store, id: string): Promise<string[]> {
-  const records = [...(await store.database.under(KEYS.ocr(id, ''))).values()];
-  return records.flatMap(({ value }) => (value.failed ? [KEYS.ocr(id, value.page)] : []));
+  return (await loadScans(store.database, id)).flatMap(({ page, failed }) => (failed ? [KEYS.ocr(id, page)] : []));
 }

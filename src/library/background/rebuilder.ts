@@ -1,8 +1,9 @@
 import { READER_VERSION } from '../../read/read.ts';
 import { batches } from '../../store/batches.ts';
 import type { Change } from '../../store/commit.ts';
-import { loadOriginal } from '../../store/originals.ts';
+import { loadReadable } from '../../store/originals.ts';
 import { type DocumentRecord, type Failure, KEYS } from '../../store/records.ts';
+import { loadScans } from '../../store/scans.ts';
 import { unseal } from '../../store/seal.ts';
 import type { Saved, Store } from '../../store/store.ts';
 import { type Derivation, type Job, storing } from '../reading/derive.ts';
@@ -112,7 +113,7 @@ export class Rebuilder {
     const [leading] = holdings.catalogue.searchable(id);
     const source = leading && (await this.#source(id));
     if (!source) return { failure: LOST };
-    const ocr = [...(await database.under(KEYS.ocr(id, ''))).values()].flatMap((record) => unseal(record) ?? []);
+    const ocr = await loadScans(database, id);
     return { id, path: leading.path, columns: holdings.correctionsOf(id).columns, source, ocr };
   }
 
@@ -120,8 +121,8 @@ export class Rebuilder {
     const { database } = this.store;
     const reading = await database.get(KEYS.reading(id));
     if (reading?.value?.readerVersion === READER_VERSION && unseal(reading)) return reading.value;
-    const [bytes, password] = await Promise.all([loadOriginal(database, id), database.get(KEYS.password(id))]);
-    return bytes && { bytes, password };
+    const bytes = await loadReadable(database, id);
+    return bytes && { bytes };
   }
 
   /** A sound earlier derivation is better than none. Without one, the document's entries fail. */

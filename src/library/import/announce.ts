@@ -20,7 +20,7 @@ export function announce(drop: Drop, notices: Notices): void {
 }
 
 function headline({ cancelled, counts, lastFailure }: Drop): string {
-  if (cancelled) return 'Import stopped.';
+  if (cancelled > 0) return `Import stopped, with ${countFiles(cancelled)} left out.`;
   if (lastFailure && counts.failed === 1) return `${fileName(lastFailure.path)}: ${lastFailure.message}`;
   if (lastFailure?.cause === 'storage') return lastFailure.message;
   if (lastFailure) return `${countFiles(counts.failed)} could not be read. The library lists each with its reason.`;

@@ -39,7 +39,8 @@ export class Drop {
   readonly namesakes: string[] = [];
   readonly restorer: Restorer;
   lastFailure: (Failure & { path: string }) | undefined;
-  cancelled = false;
+  /** How many files were left out because the person stopped the import. */
+  cancelled = 0;
   /** For each dropped file, how many of it and its members are still on their way. */
   readonly #open: Uint32Array;
   #left: number;
@@ -110,7 +111,7 @@ export class Drop {
 
   report(): DropReport {
     const top = (path: string): string => path.slice(0, path.indexOf('/') + 1);
-    const folders = new Set(this.cancelled ? [] : [...this.paths].map(top).filter(Boolean));
+    const folders = new Set(this.cancelled > 0 ? [] : [...this.paths].map(top).filter(Boolean));
     const paths = this.store.holdings.catalogue.all().map(({ path }) => path);
     return { ...this.counts, missing: paths.filter((path) => folders.has(top(path)) && !this.paths.has(path)).sort() };
   }

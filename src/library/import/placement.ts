@@ -66,28 +66,27 @@ export function place(holdings: Holdings, read: ReadArrival): Placement {
 
 /** One change for files with different paths. Each content is stored once. */
 export function changeFor(holdings: Holdings, placements: Placement[]): Change {
-  const originals = new Map<string, Put[]>();
+  const originals = new Map<string, Put>();
   const documents = new Map<string, Derived>();
   const corrections = new Map<string, Corrections>();
   for (const { entry, read, corrections: inherited } of placements) {
     if (!entry?.content || !read.original) continue;
-    const { content, bytes, password } = read.original;
-    const opened = password && !entry.failure ? [put(KEYS.password(content), password)] : [];
+    const { content, bytes } = read.original;
     // A failed entry may be one whose original was lost, so only a searchable one vouches for it.
-    if (!holdings.find(content)) originals.set(content, [originalRecord(content, bytes), ...opened]);
+    if (!holdings.find(content)) originals.set(content, originalRecord(content, bytes));
     if (read.derived && !holdings.find(content) && !documents.has(content)) documents.set(content, read.derived);
     if (inherited) corrections.set(content, inherited);
   }
   const lost = lostOriginals(holdings);
   for (const { content, bytes } of placements.flatMap(({ read }) => read.original ?? [])) {
-    if (lost.includes(content) && holdings.find(content)) originals.set(content, [originalRecord(content, bytes)]);
+    if (lost.includes(content) && holdings.find(content)) originals.set(content, originalRecord(content, bytes));
   }
   const { indexed, staged } = storing([...documents.values()]);
   return {
     entries: placements.flatMap(({ entry }) => entry ?? []),
     removals: placements.flatMap(({ replaces, clears }) => [...replaces, ...clears]),
     indexed,
-    staged: [...[...originals.values()].flat(), ...staged],
+    staged: [...originals.values(), ...staged],
     corrections,
     user: lost.length > 0 ? { lostOriginals: lost.filter((content) => !originals.has(content)) } : {},
   };

@@ -9,7 +9,10 @@ export interface Newcomer {
   textKeys: Float64Array;
 }
 
-export const inFolder = (path: string): boolean => path.includes('/');
+/** Unrelated mails share a subject, and unrelated downloads a name, so these are no folder to their members. */
+const ENVELOPE = /^(?:[^/]*\.(?:eml|msg)|(?:attachment|download)s?\.zip)\/.*/i;
+
+export const inFolder = (path: string): boolean => path.includes('/') && !ENVELOPE.test(path);
 
 /**
  * The searchable entries that a new file is a later version of: those at its path in a folder, or else the only one
@@ -46,7 +49,7 @@ function isVersion(holdings: Holdings, other: EntryRecord, { entry, record, text
   if (!old || old.id === record.id) return false;
   const { show, year, type } = record.facts;
   // Each exhibitor's folder has its own contract.pdf, and all are for one edition of one show.
-  if (type === 'contract' && inFolder(other.path) && inFolder(entry.path)) return false;
+  if (type === 'contract' && other.path.includes('/') && entry.path.includes('/')) return false;
   // As guessed or as corrected: the new version would have been guessed wrongly in the same way.
   if (![old.facts, holdings.facts(old)].some((facts) => facts.show === show && facts.year === year)) return false;
   if (show !== undefined && year !== undefined) return true;

@@ -80,12 +80,15 @@ export class ImportQueue {
     this.#advance();
   }
 
-  cancel(isMeant: (arrival: Arrival) => boolean): void {
+  /** Stops every import. Files that the store refused stay listed. */
+  stop(): void {
+    for (const { drop } of this.states.keys()) drop.cancelled++;
+    this.withdraw((arrival) => this.states.has(arrival));
+  }
+
+  withdraw(isMeant: (arrival: Arrival) => boolean): void {
     for (const [path, { arrival }] of this.unsaved) if (isMeant(arrival)) this.unsaved.delete(path);
-    for (const arrival of [...this.states.keys()].filter(isMeant)) {
-      arrival.drop.cancelled = true;
-      this.#leave(arrival);
-    }
+    for (const arrival of [...this.states.keys()].filter(isMeant)) this.#leave(arrival);
     this.#advance();
   }
 

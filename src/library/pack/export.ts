@@ -5,8 +5,9 @@ import { loadOriginal } from '../../store/originals.ts';
 import { loadEmbeddings } from '../../store/embeddings.ts';
 import type { Holdings } from '../../store/holdings.ts';
 import { type Item, type PackedFile, STEPS, writePack } from '../../store/pack/items.ts';
-import { decodePage, PAGE_SIZE } from '../../store/passage-pages.ts';
+import { decodePage, pageKeys } from '../../store/passage-pages.ts';
 import { type EntryRecord, KEYS } from '../../store/records.ts';
+import { loadScans } from '../../store/scans.ts';
 import { unseal } from '../../store/seal.ts';
 import type { Store } from '../../store/store.ts';
 import { buildVolume } from '../../store/volumes.ts';
@@ -121,7 +122,7 @@ async function* items(
   }
 }
 
-/** A locked file's password stays behind. Whatever derived record is damaged is left for the receiver to make again. */
+/** A locked file's unlocked copy stays behind. Whatever derived record is damaged is left for the receiver to make again. */
 async function packedFile(
   { holdings, database }: Store,
   content: string,
@@ -129,14 +130,12 @@ async function packedFile(
 ): Promise<PackedFile | undefined> {
   const record = holdings.find(content)?.record;
   const summary = record && { facts: record.facts, tables: record.tables, textKeys: holdings.textKeys(content) };
-  const pageKeys = record
-    ? Array.from({ length: Math.ceil(record.passages / PAGE_SIZE) }, (_, page) => KEYS.passages(record, page))
-    : [];
+
   const [original, reading, ocr, stored] = await Promise.all([
     loadOriginal(database, content),
     database.get(KEYS.reading(content)),
-    database.under(KEYS.ocr(content, '')),
-    database.getMany(pageKeys),
+    loadScans(database, content),
+    database.getMany(record ? pageKeys(record) : []),
   ]);
   if (!original) return undefined;
   const pages = stored.filter((page): page is string => decodePage(page) !== undefined);
@@ -148,7 +147,7 @@ async function packedFile(
     corrections: holdings.corrections.get(content),
     summary,
     reading: unseal(reading),
-    ocr: [...ocr.values()].flatMap((page) => unseal(page) ?? []),
+    ocr,
     passages: record && pages.length === stored.length ? { derivation: record.derivation, pages } : undefined,
   };
 }

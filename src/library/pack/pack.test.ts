@@ -63,14 +63,16 @@ describe('a pack in a fresh library', () => {
     await expectSound((await opened(await packOf(await builtFresh(FILES)))).profile, FILES);
   });
 
-  it('carries what OCR found, and no password', async () => {
+  it('carries what OCR found, and no unlocked copy', async () => {
     const sender = await builtFresh(OWN);
     const id = documentAt(sender, 'mine/notes.txt');
     const scan = seal({ page: 1, blocks: [], words: [{ text: 'scanned', box: { x: 0, y: 0, width: 1, height: 1 } }] });
-    await sender.profile.database.write({ puts: [put(KEYS.ocr(id, 1), scan), put(KEYS.password(id), 'hunter')] });
+    await sender.profile.database.write({
+      puts: [put(KEYS.ocr(id, 1), scan), put(KEYS.unlocked(id), new Blob(['hunter']))],
+    });
     const { profile } = await opened(await packOf(sender));
     expect(await profile.database.get(KEYS.ocr(id, 1))).toEqual(scan);
-    expect(await profile.holding('hunter')).toEqual([]);
+    expect(await profile.database.get(KEYS.unlocked(id))).toBeUndefined();
   });
 
   it.each([

@@ -2,6 +2,7 @@ import { buildSegment, type Segment } from '../../index/segment.ts';
 import { cutDocument } from '../../passages/cut.ts';
 import { READER_VERSION, readFile } from '../../read/read.ts';
 import type { Block, Reading } from '../../read/types.ts';
+import { unlockedCopy } from '../../read/unlocked-copy.ts';
 import type { Change } from '../../store/commit.ts';
 import { put } from '../../store/database.ts';
 import { encodePages } from '../../store/passage-pages.ts';
@@ -22,6 +23,8 @@ export interface Derived {
   pages: string[];
   /** Set when the file was read. */
   reading?: Sealed<ReadingRecord>;
+  /** Set when that took a password. */
+  unlocked?: Blob;
 }
 
 export type Derivation = Derived | { failure: Failure };
@@ -52,8 +55,11 @@ export async function derive({ id, path, columns, source, ocr }: Job): Promise<D
     awaitingOcr: scannedPages.filter((page) => !recognised.has(page)),
     gaps: [...gaps, ...scans.flatMap(({ page, failed }) => (failed ? [{ page, reason: failed }] : []))],
   };
+  const unlocked =
+    'bytes' in source && source.password && (await unlockedCopy(fileName(path), source.bytes, source.password));
   return {
     record,
+    unlocked: unlocked ? new Blob([unlocked]) : undefined,
     segment: buildSegment(id, path, passages),
     pages: encodePages(passages),
     reading: 'json' in source ? undefined : seal({ readerVersion: READER_VERSION, json: JSON.stringify(read.reading) }),
@@ -70,7 +76,8 @@ function withScans(blocks: Block[], scans: OcrRecord[]): Block[] {
 export function storing(derived: Derived[]): Required<Pick<Change, 'indexed' | 'staged'>> {
   return {
     indexed: derived.map(({ record, segment }) => ({ part: withoutVectors(segment), documents: [record] })),
-    staged: derived.flatMap(({ record, pages, reading }) => [
+    staged: derived.flatMap(({ record, pages, reading, unlocked }) => [
+      ...(unlocked ? [put(KEYS.unlocked(record.id), unlocked)] : []),
       ...(reading ? [put(KEYS.reading(record.id), reading)] : []),
       ...pages.map((text, page) => put(KEYS.passages(record, page), text)),
     ]),

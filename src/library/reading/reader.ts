@@ -3,7 +3,6 @@ import { mergeParts, type Part } from '../../index/part.ts';
 import { failureOf } from '../../read/failure.ts';
 import { members } from '../../read/members.ts';
 import type { Pages } from '../../read/pages.ts';
-
 import type { ReadFailure, RecognisedPage } from '../../read/types.ts';
 import type { Failure } from '../../store/records.ts';
 import { type Derivation, derive, type Job } from './derive.ts';
@@ -22,7 +21,7 @@ export interface ReaderApi {
   unpack(name: string, file: Blob, password?: string): Promise<Unpacked>;
   merge(parts: Part[], dropped: Set<string>): Part;
   /** Keeps one file open for `draw` and `recognise`. */
-  open(name: string, bytes: Uint8Array<ArrayBuffer>, password?: string): Promise<void>;
+  open(name: string, bytes: Uint8Array<ArrayBuffer>): Promise<void>;
   draw: Pages['draw'];
   recognise(page: number): Promise<RecognisedPage>;
 }
@@ -54,9 +53,9 @@ export function createReader(): ReaderApi {
       }
     },
     merge: (parts, dropped) => mergeParts(parts, (document) => !dropped.has(document)),
-    async open(name, bytes, password) {
+    async open(name, bytes) {
       pages?.close();
-      pages = await (await import('../../read/pages.ts')).openPages(name, bytes, password);
+      pages = await (await import('../../read/pages.ts')).openPages(name, bytes);
     },
     async draw(page, pixels) {
       const drawn = await opened().draw(page, pixels);

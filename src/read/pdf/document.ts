@@ -21,6 +21,8 @@ export interface PdfDocument {
   pageCount: number;
   /** Pages count from 1. The page is closed again when `work` returns. Throws for a damaged page. */
   withPage<T>(number: number, work: (page: PdfPage) => T): T;
+  /** The file again, without its encryption. */
+  unlocked(): Uint8Array<ArrayBuffer>;
   close(): void;
 }
 
@@ -57,6 +59,10 @@ export async function openPdf(bytes: Uint8Array, password?: string): Promise<Pdf
         c.FPDF_ClosePage(handle);
       }
     },
+    unlocked() {
+      c.EPDF_RemoveEncryption(document);
+      return save(pdfium, document);
+    },
     close() {
       if (form) c.PDFiumExt_ExitFormFillEnvironment(form);
       if (formInfo) c.PDFiumExt_CloseFormFillInfo(formInfo);
@@ -64,6 +70,18 @@ export async function openPdf(bytes: Uint8Array, password?: string): Promise<Pdf
       c.free(data);
     },
   };
+}
+
+export function save({ c, heap }: Pdfium, document: number): Uint8Array<ArrayBuffer> {
+  const writer = c.PDFiumExt_OpenFileWriter();
+  c.PDFiumExt_SaveAsCopy(document, writer);
+  const size = c.PDFiumExt_GetFileWriterSize(writer);
+  const data = c.malloc(size);
+  c.PDFiumExt_GetFileWriterData(writer, data, size);
+  const bytes = heap.HEAPU8.slice(data, data + size);
+  c.free(data);
+  c.PDFiumExt_CloseFileWriter(writer);
+  return bytes;
 }
 
 export class DamagedPage extends Error {}

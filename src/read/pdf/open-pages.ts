@@ -5,8 +5,8 @@ import { render } from './render.ts';
 
 const OCR_DOTS_PER_INCH = 300;
 
-export async function openPdfPages(bytes: Uint8Array, password?: string): Promise<PageSource> {
-  const document = await openPdf(bytes, password);
+export async function openPdfPages(bytes: Uint8Array): Promise<PageSource> {
+  const document = await openPdf(bytes);
   return {
     withPage: (number, work) =>
       document.withPage(number, (page) =>

@@ -5,7 +5,7 @@ import { LIMITS } from '../limits.ts';
 import { readFile } from '../read.ts';
 import { openPdf } from './document.ts';
 import { pageWordsOf } from './page-words.ts';
-import { loadPdfium } from './pdfium.ts';
+import { encrypted } from '../fixtures/locked-pdf.ts';
 import { readPdf } from './read-pdf.ts';
 
 const read = async (...pages) => readPdf(await makePdf(...pages));
@@ -21,21 +21,6 @@ async function wordsOn(draw) {
   const words = document.withPage(1, pageWordsOf);
   document.close();
   return words;
-}
-
-async function encrypted(password) {
-  const { c, wrapped, heap } = await loadPdfium();
-  const plain = await makePdf((sheet) => sheet.text('Net fee agreed', 50, 200));
-  const data = c.malloc(plain.length);
-  heap.HEAPU8.set(plain, data);
-  const document = wrapped.FPDF_LoadMemDocument(data, plain.length, '');
-  wrapped.EPDF_SetEncryption(document, password, 'owner', 0);
-  const writer = c.PDFiumExt_OpenFileWriter();
-  c.PDFiumExt_SaveAsCopy(document, writer);
-  const size = c.PDFiumExt_GetFileWriterSize(writer);
-  const saved = c.malloc(size);
-  c.PDFiumExt_GetFileWriterData(writer, saved, size);
-  return heap.HEAPU8.slice(saved, saved + size);
 }
 
 describe('words', () => {

@@ -1,7 +1,6 @@
 import { Unreadable } from '../failure.ts';
 import { arrange } from '../layout/arrange.ts';
 import { turned, widthOf } from '../layout/geometry.ts';
-
 import { toBlocks } from '../layout/to-blocks.ts';
 import type { Draft, Rect } from '../layout/types.ts';
 import { LIMITS } from '../limits.ts';
