@@ -1,16 +1,18 @@
 import type { QueryEmbedding } from '../embed/types.ts';
 import { either, without } from '../index/sets.ts';
+import type { Shelf } from '../index/shelf.ts';
 import { answer } from './answer/answer.ts';
-import { boundsOf } from './bounds.ts';
+import { type Bounds, boundsOf } from './bounds.ts';
 import { correctSlips } from './query/corrections.ts';
 import { withholdOthers } from './customer/customer-view.ts';
-import { exactTiers } from './rank/exact.ts';
+import { exactTiers, type Tier } from './rank/exact.ts';
 import { countMatches } from './facets.ts';
 import { markTerms } from './hits/highlight.ts';
 import { maskAmounts } from './customer/mask-amounts.ts';
 import { buildQuery, type Query } from './query/query.ts';
 import { topicOf } from './question/intent.ts';
 import { readQuestion } from './question/read-question.ts';
+import type { Question } from './question/types.ts';
 import { finishRankings } from './rank/rankings.ts';
 import { retrieve } from './rank/retrieve.ts';
 import { suggest } from './suggest.ts';
@@ -19,6 +21,29 @@ import type { Corpus, SearchRequest, SearchResults } from './types.ts';
 /** Past this share of unknown tokens the model cannot read the query, and its ranking would only drag the other down. */
 const UNREADABLE = 0.25;
 
+interface WordMatches {
+  shelf: Shelf;
+  bounds: Bounds;
+  tiers: Tier[];
+  isExacting: boolean;
+  counts: Pick<SearchResults, 'chips' | 'facets' | 'matches'>;
+}
+
+/** All that the query's words alone decide. It holds for the state of the index that `shelf` names. */
+function matchWords(corpus: Corpus, question: Question, query: Query): WordMatches {
+  const { index } = corpus;
+  const { stands, references, phrases, excluded } = question;
+  const bounds = boundsOf(corpus, question);
+  const tiers = exactTiers(corpus, question, query, bounds);
+  const isExacting = phrases.length > 0 || (stands.length + references.length > 0 && topicOf(question).length === 0);
+  const unfiltered = !isExacting ? [] : bounds.allowed ? exactTiers(corpus, question, query, {}) : tiers;
+  const matching = unfiltered
+    .map(({ passages }) => passages)
+    .reduce(either, index.holding(isExacting ? [] : query.terms.keys()));
+  const counts = countMatches(corpus, question, without(matching, index.holding(excluded.map(({ key }) => key))));
+  return { shelf: index.shelf, bounds, tiers, isExacting, counts };
+}
+
 async function searchOnce(corpus: Corpus, { query: typed, customerView }: SearchRequest): Promise<SearchResults> {
   const { index } = corpus;
   const asTyped = readQuestion(corpus, typed);
@@ -26,30 +51,24 @@ async function searchOnce(corpus: Corpus, { query: typed, customerView }: Search
   const embed = async ({ text }: Query): Promise<QueryEmbedding | undefined> =>
     /[\p{L}\p{N}]/u.test(text) && index.size > 0 ? corpus.embedQuery(text) : undefined;
   // The model has a thread of its own, so it starts first, on the chance that nothing needs correcting.
-  const [drafted, { query: corrected, corrections }, suggestions] = await Promise.all([
-    embed(draft),
-    correctSlips(corpus, typed, draft),
-    suggest(corpus, asTyped),
-  ]);
+  const drafted = embed(draft);
+  const { query: corrected, corrections } = await correctSlips(corpus, typed, draft);
   const question = corrected === typed ? asTyped : readQuestion(corpus, corrected);
   const query = corrected === typed ? draft : buildQuery(corpus, question);
-  const embedding = query === draft ? drafted : await embed(query);
+  const highlight = markTerms(query.terms);
+  const early = matchWords(corpus, question, query);
+  const [embedding, suggestions, card] = await Promise.all([
+    query === draft ? drafted : embed(query),
+    suggest(corpus, asTyped),
+    answer({ corpus, question, bounds: early.bounds, highlight }),
+  ]);
   const votes = embedding !== undefined && embedding.unknownShare < UNREADABLE;
 
-  const bounds = boundsOf(corpus, question);
-  const tiers = exactTiers(corpus, question, query, bounds);
+  const { bounds, tiers, isExacting, counts } =
+    early.shelf === index.shelf ? early : matchWords(corpus, question, query);
   const retrieved = retrieve(corpus, { query, bounds, tiers, embedding, votes });
-  const highlight = markTerms(query.terms);
-  const { stands, references, phrases, excluded } = question;
-  const isExacting = phrases.length > 0 || (stands.length + references.length > 0 && topicOf(question).length === 0);
-  const unfiltered = isExacting ? exactTiers(corpus, question, query, {}).map(({ passages }) => passages) : [];
-  const matching = unfiltered.reduce(either, index.holding(isExacting ? [] : query.terms.keys()));
-  const counts = countMatches(corpus, question, without(matching, index.holding(excluded.map(({ key }) => key))));
-
-  const [rankings, card] = await Promise.all([
-    finishRankings(corpus, retrieved, { query, highlight, embedding: votes ? embedding : undefined, isExacting }),
-    answer({ corpus, question, bounds, highlight }),
-  ]);
+  const voting = votes ? embedding : undefined;
+  const rankings = await finishRankings(corpus, retrieved, { query, highlight, embedding: voting, isExacting });
   const meaning = votes ? 'on' : embedding ? 'unreadable' : 'off';
   const chips = counts.chips.map((chip) =>
     chip.kind === 'company' && card?.kind === 'company' ? { ...chip, label: card.company } : chip,

@@ -1,6 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, it } from 'vitest';
-import { analyse, phraseOf } from './analyse.ts';
+import { analyse, analyserFor, phraseOf } from './analyse.ts';
 import { codeKey } from './code-key.ts';
 import { CONTEXTS } from './contexts.ts';
 import { FORMATS, formatOf } from './formats.ts';
@@ -93,6 +93,21 @@ describe('on any input', () => {
           expect(start).toBeGreaterThanOrEqual(reached);
           reached = end;
         }
+      }),
+      seeded,
+    );
+  });
+
+  it('finds the same tokens of some terms when it looks for those alone', () => {
+    const prose = fc.array(
+      fc.oneof(text, fc.mixedCase(fc.lorem()), fc.constantFrom('Dying', 'Ölwerk', 'co-exhibitor')),
+    );
+    fc.assert(
+      fc.property(prose, fc.nat(), (pieces, pick) => {
+        const all = analyse(pieces.join(' '));
+        const term = all[pick % all.length]?.term ?? '';
+        const own = (tokens) => tokens.filter((token) => token.term === term && !token.extra);
+        expect(own(analyserFor([term])(pieces.join(' ')))).toEqual(own(all));
       }),
       seeded,
     );

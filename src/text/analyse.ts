@@ -4,7 +4,7 @@ import { AMOUNT, readAmount } from './rules/amounts.ts';
 import { readCode } from './rules/codes.ts';
 import { readUnspaced, UNSPACED } from './rules/unspaced.ts';
 import { readWords } from './rules/words.ts';
-import { phraseTerm } from './terms.ts';
+import { phraseParts, phraseTerm } from './terms.ts';
 import type { ChunkRule, Token } from './types.ts';
 
 /** In order: identifiers are recognised before words are split. */
@@ -36,9 +36,10 @@ function readChunk(chunk: string): Token[] {
 }
 
 /** The tokens that need no context, which is all that a query of plain words can match. */
-export function analyseChunks(text: string): Token[] {
+export function analyseChunks(text: string, isWanted?: (chunk: string) => boolean): Token[] {
   const tokens: Token[] = [];
   for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
+    if (isWanted && !isWanted(chunk)) continue;
     for (const { term, kind, start, end, extra } of readChunk(chunk)) {
       tokens.push({ term, kind, start: index + start, end: index + end, extra });
     }
@@ -51,6 +52,17 @@ export function analyseChunks(text: string): Token[] {
  * Offsets point into `text` as given. Tokens that are not `extra` are in order and never overlap.
  */
 export const analyse = (text: string): Token[] => analyseChunks(text).concat(readContexts(text));
+
+/** A quicker `analyse` for finding these terms. It leaves out tokens that cannot be among them. */
+export function analyserFor(terms: string[]): (text: string) => Token[] {
+  // A plain word's term starts with the word's own first letter. A phrase needs the words between its own as well.
+  const initials = new Set(terms.flatMap(([initial = '']) => [initial, initial.toUpperCase()]));
+  const isWanted = terms.some((term) => phraseParts(term).length > 1)
+    ? undefined
+    : (chunk: string) => initials.has(chunk[0]) || /[^A-Za-z]/.test(chunk);
+  const needsContext = terms.some((term) => /[\d:]/.test(term));
+  return (text) => analyseChunks(text, isWanted).concat(needsContext ? readContexts(text) : []);
+}
 
 /** The term that matches this text word for word; empty when it has no words. */
 export const phraseOf = (text: string): string =>

@@ -1,4 +1,4 @@
-import { analyse, analyseChunks } from '../../text/analyse.ts';
+import { analyserFor } from '../../text/analyse.ts';
 import { phraseParts } from '../../text/terms.ts';
 import { buildQuery, type Query } from '../query/query.ts';
 import { readQuestion } from '../question/read-question.ts';
@@ -31,7 +31,7 @@ export function markTerms(terms: Query['terms']): Highlighter {
   const phrases = [...terms]
     .map(([term, { mark }]) => ({ parts: phraseParts(term), mark }))
     .filter(({ parts }) => parts.length > 1);
-  const read = [...terms.keys()].some((term) => /[\d:]/.test(term)) ? analyse : analyseChunks;
+  const read = analyserFor([...terms.keys()]);
   return (text) => {
     if (terms.size === 0) return [];
     const tokens = read(text);

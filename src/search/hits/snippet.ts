@@ -46,7 +46,8 @@ export function snippetOf(marked: Marked): Marked {
   const sentences = [...text.slice(earliest, from).matchAll(/[.!?]\s|[。\n]/g)];
   const sentence = sentences.at(-1);
   const byWord = from - LEAD + (text.slice(from - LEAD, from).indexOf(' ') + 1);
-  const start = sentence ? earliest + sentence.index + sentence[0].length : earliest === 0 ? 0 : byWord;
+  const fitsWhole = text.length <= LENGTH && earliest === 0;
+  const start = sentence && !fitsWhole ? earliest + sentence.index + sentence[0].length : earliest === 0 ? 0 : byWord;
   const least = Math.max(start + LENGTH, run.at(-1)?.end ?? 0);
   const space = text.slice(least, least + 30).search(/\s|$/);
   return excerpt(marked, start, Math.min(text.length, least + space));

@@ -45,9 +45,13 @@ export async function finishRankings(
   { query, highlight, embedding, isExacting }: Ranking,
 ): Promise<Pick<SearchResults, 'best' | 'keyword' | 'vector' | 'reranked'>> {
   const reranked = corpus.settings.rerank && embedding !== undefined;
-  const interactions = reranked
-    ? await interactionsOf(corpus, fused, query.text, embedding)
-    : new Map<Candidate, Interaction>();
+  // Loading the few passages that will not be shown costs less than a second trip to the store.
+  const candidates = [...new Set([...fused, ...keyword, ...vector])];
+  const [interactions, loaded] = await Promise.all([
+    reranked ? interactionsOf(corpus, fused, query.text, embedding) : new Map<Candidate, Interaction>(),
+    corpus.loadPassages(candidates.map(({ ref }) => ref)),
+  ]);
+  const passages = new Map(candidates.map((candidate, i) => [candidate, loaded[i]]));
   const scores = new Map(reranked ? rerank(fused, interactions).map(({ candidate, score }) => [candidate, score]) : []);
   const isWeak = (candidate: Candidate): boolean =>
     !candidate.exact &&
@@ -58,10 +62,10 @@ export async function finishRankings(
     .slice(0, SHOWN.best);
 
   const shown = [...new Set([...best, ...keyword, ...vector])];
-  const passages = await corpus.loadPassages(shown.map(({ ref }) => ref));
+
   const hits = new Map<Candidate, Hit>();
   for (const [i, candidate] of shown.entries()) {
-    const [passage, score] = [passages[i], scores.get(candidate)];
+    const [passage, score] = [passages.get(candidate), scores.get(candidate)];
     if (!passage) continue;
     if (i < best.length) candidate.ranks.best = i + 1;
     if (score !== undefined)

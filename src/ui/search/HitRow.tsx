@@ -1,8 +1,8 @@
 import { use, useState, type KeyboardEvent, type MouseEvent, type ReactElement } from 'react';
 import type { Hit } from '../../search/types.ts';
 import { openedStore, openSource } from '../opened-source.ts';
-import { Badge } from '../parts/Feedback.tsx';
 import { MarkedText } from '../parts/MarkedText.tsx';
+import { OcrBadge } from '../parts/OcrBadge.tsx';
 import { onDemand } from '../parts/on-demand.tsx';
 import { count, describeEdition, describePlace, joined } from '../parts/wording.ts';
 import { useStoreValue } from '../store.ts';
@@ -85,7 +85,7 @@ export function HitRow({ hit, ranking, first }: HitRowProps): ReactElement {
           (ranking === 'best' || !title) && !source.file.includes(edition) && edition,
           source.paths.length > 1 && `also ${source.paths.slice(1).join(', ')}`,
         ])}{' '}
-        {source.place.ocr && <Badge title="Read from a scan, so check it against the page">OCR</Badge>}
+        {source.place.ocr && <OcrBadge />}
       </p>
       {ranking === 'best' && (
         <p className="hit-ranks">

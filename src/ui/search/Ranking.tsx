@@ -34,7 +34,7 @@ export function Ranking({ name, hits, aside, children }: RankingProps): ReactEle
     rows.splice(
       firstWeak,
       0,
-      <li key="divider" className="ranking-divider">
+      <li key="divider" className="divider">
         Weaker matches
       </li>,
     );

@@ -25,7 +25,7 @@ function MeaningNote({ meaning }: Pick<SearchResults, 'meaning'>): ReactElement 
     if (meaning === 'off') return 'The model is starting. Keyword results come first.';
     if (meaning === 'unreadable') return 'The model cannot read this language, so the best matches are by keyword.';
     if (embedded < passages)
-      return `Covers ${percent(embedded, passages)} of the text so far. Keywords cover all of it.`;
+      return `Still being prepared: ${percent(embedded, passages)} so far. Keywords already cover everything.`;
     return undefined;
   });
   return note ? <p className="ranking-note">{note}</p> : undefined;
