@@ -17,6 +17,17 @@ it('spells out the entities of a list from a website', async () => {
   expect(await lines('a.json', '[{"name": "H&amp;M"}]')).toEqual(['= name', '1: H&M']);
 });
 
+it('loses no other line to one that is torn inside a string', async () => {
+  const { blocks, gaps } = await read('a.jsonl', `${A}\n{"name": "Wr\n{"name": "3M", "hall": 4}`);
+  expect(blocks[0].rows.at(-1).cells).toEqual(['3M', '4']);
+  expect(gaps).toEqual([{ reason: 'Line 2 is not valid JSON.' }]);
+});
+
+it('keeps every value of a very long list in one cell', async () => {
+  const tags = Array.from({ length: 300_000 }, (_, n) => `t${n}`);
+  expect((await read('a.json', JSON.stringify([{ tags }]))).blocks[0].rows[0].cells).toEqual([tags.join('; ')]);
+});
+
 it('flattens nested fields, and keeps every digit of an ID', async () => {
   const text =
     '[{"id": 12345678901234567890, "booth": {"number": "4C12"}, "tags": ["a", "b"], "site": "http://x//y"}, {"id": null, "new": true}]';

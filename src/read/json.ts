@@ -10,8 +10,11 @@ interface Fields {
   [key: string]: Value;
 }
 
-/** A string, a number, or what JSON forbids and people write all the same: a comment, a last comma, Python's NaN. */
-const TOKEN = /("[^"\\]*(?:\\.[^"\\]*)*")|(-?\d[\d.eE+-]*)|\/\/.*|\/\*[^]*?\*\/|,(?=\s*[\]}])|(NaN)/g;
+/**
+ * A string, a number, or what JSON forbids and people write all the same: a comment, a last comma, Python's NaN.
+ * A string that is never closed ends with its line, so that one torn record spoils no other.
+ */
+const TOKEN = /("[^"\\\n]*(?:\\.[^"\\\n]*)*"?)|(-?\d[\d.eE+-]*)|\/\/.*|\/\*[^]*?(?:\*\/|$)|,(?=\s*[\]}])|(NaN)/g;
 /** A list inside the records is the real list when it is this many times longer than they are: halls of exhibitors. */
 const WRAPPED_LIST = 3;
 
@@ -100,7 +103,11 @@ function unwrap(records: Fields[]): Fields[] {
 function flatten(value: Value, key: string, cells: Map<string, string>): Map<string, string> {
   if (Array.isArray(value)) for (const item of value) flatten(item, key, cells);
   else if (isFields(value)) for (const inner in value) flatten(value[inner], key ? `${key}.${inner}` : inner, cells);
-  else cells.set(key, [cells.get(key), print(value)].filter(Boolean).join('; '));
+  else {
+    // Appended, since joining would copy a long list of values again for each one.
+    const [before = '', text] = [cells.get(key), print(value)];
+    cells.set(key, before && text ? `${before}; ${text}` : before || text);
+  }
   return cells;
 }
 
