@@ -4,7 +4,7 @@ export const SCREENS = ['search', 'library', 'ready', 'evaluation', 'settings'] 
 export type ScreenName = (typeof SCREENS)[number];
 
 /** The query outlives a visit to another screen. */
-export interface Route {
+interface Route {
   screen: ScreenName;
   query: string;
 }

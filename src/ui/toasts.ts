@@ -2,7 +2,7 @@ import type { Outcome } from '../library/api.ts';
 import { createStore } from './store.ts';
 
 /** A message of the page's own. The library's come as notices in its status. */
-export interface Toast {
+interface Toast {
   id: number;
   tone: 'info' | 'error';
   message: string;

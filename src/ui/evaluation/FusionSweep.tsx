@@ -2,8 +2,8 @@ import type { ReactElement } from 'react';
 import type { LabelledReport } from '../../evaluate/types.ts';
 import { library } from '../library-context.ts';
 import { Button } from '../parts/Button.tsx';
+import { Fold } from '../parts/Fold.tsx';
 import { reported } from '../toasts.ts';
-import { Fold } from './Fold.tsx';
 import { formatScore } from './words.ts';
 
 /** A gain of less than this many queries' whole scores says nothing about the next query. */

@@ -4,10 +4,11 @@ import type { LabelledQuery } from '../../evaluate/types.ts';
 import { library } from '../library-context.ts';
 import { Button, IconButton } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
+import { Fold } from '../parts/Fold.tsx';
 import { count, joined } from '../parts/wording.ts';
 import { searchHref } from '../route.ts';
 import { reported } from '../toasts.ts';
-import { Fold, LongList } from './Fold.tsx';
+import { LongList } from './LongList.tsx';
 
 const SHOWN_ANSWERS = 3;
 
@@ -62,15 +63,7 @@ export function QueryList({ queries }: { queries: LabelledQuery[] }): ReactEleme
         <Dialog
           title={`Remove ${removing.length === 1 ? `“${removing[0]}”` : count(removing.length, 'query', 'queries')}?`}
           onClose={close}
-          onSubmit={() => void reported(library.removeQueries(removing)).then(close)}
-          actions={
-            <>
-              <Button onClick={close}>Keep</Button>
-              <Button type="submit" variant="danger">
-                Remove
-              </Button>
-            </>
-          }
+          action={{ label: 'Remove', run: () => reported(library.removeQueries(removing)).then(close), danger: true }}
         >
           This cannot be undone. Your files are not touched.
         </Dialog>

@@ -1,7 +1,7 @@
 import type { ReactElement } from 'react';
 import { LISTS, type ScoreHistory } from '../../evaluate/types.ts';
+import { Fold } from '../parts/Fold.tsx';
 import { count } from '../parts/wording.ts';
-import { Fold } from './Fold.tsx';
 import { formatMoment, LIST_NAMES, outOf } from './words.ts';
 
 export function SelfTestHistory({ history }: { history: ScoreHistory['selfTests'] }): ReactElement {

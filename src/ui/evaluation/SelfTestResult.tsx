@@ -1,9 +1,10 @@
 import type { ReactElement } from 'react';
 import { LISTS, type Failure, type SelfTestReport } from '../../evaluate/types.ts';
 import { Callout } from '../parts/Feedback.tsx';
+import { Fold } from '../parts/Fold.tsx';
 import { count } from '../parts/wording.ts';
 import { FailureDetail, StrayDetail } from './FailureDetail.tsx';
-import { Fold, LongList } from './Fold.tsx';
+import { LongList } from './LongList.tsx';
 import { LIST_NAMES, outOf } from './words.ts';
 
 const ROWS: [keyof SelfTestReport['tallies'], string][] = [

@@ -1,6 +1,7 @@
 import type { ReactElement } from 'react';
 import { COLUMN_ROLES, type ColumnRole, type ColumnRoles, type Table } from '../../passages/types.ts';
 import { SelectField } from '../parts/Field.tsx';
+import { Fold } from '../parts/Fold.tsx';
 import { capitalise, describePlace, joined } from '../parts/wording.ts';
 
 interface ColumnFieldsProps {
@@ -16,8 +17,7 @@ export function ColumnFields({ table, roles, open, onChange }: ColumnFieldsProps
     onChange(column ? { ...others, [role]: Number(column) } : others);
   }
   return (
-    <details className="table-columns" open={open}>
-      <summary>{joined([`Table ${table.number + 1}`, describePlace(table.place)])}</summary>
+    <Fold title={joined([`Table ${table.number + 1}`, describePlace(table.place)])} open={open}>
       <div className="field-grid">
         {COLUMN_ROLES.map((role) => (
           <SelectField
@@ -35,6 +35,6 @@ export function ColumnFields({ table, roles, open, onChange }: ColumnFieldsProps
           </SelectField>
         ))}
       </div>
-    </details>
+    </Fold>
   );
 }

@@ -1,9 +1,8 @@
-import { useState, useTransition, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import type { Entry, Outcome } from '../../library/api.ts';
 import type { ColumnRoles, Facts } from '../../passages/types.ts';
 import { fileName } from '../../text/paths.ts';
 import { library } from '../library-context.ts';
-import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Callout } from '../parts/Feedback.tsx';
 import { count, formatBytes, formatDay, joined } from '../parts/wording.ts';
@@ -48,7 +47,6 @@ export function DetailsDialog({ entries, shows, onClose }: DetailsDialogProps): 
   const [facts, setFacts] = useState<Partial<Facts>>({});
   const [columns, setColumns] = useState<Record<number, ColumnRoles>>({});
   const [error, setError] = useState<string>();
-  const [saving, startSaving] = useTransition();
   const only = entries.length === 1 ? entries[0] : undefined;
   const read = entries.filter(({ document }) => document);
   const documents = [...new Set(read.map(({ document }) => document!))];
@@ -66,23 +64,18 @@ export function DetailsDialog({ entries, shows, onClose }: DetailsDialogProps): 
     else onClose();
   }
 
-  const actions = (
-    <>
-      <Button onClick={onClose}>Cancel</Button>
-      <Button type="submit" variant="primary" disabled={saving}>
-        Save
-      </Button>
-    </>
-  );
   return (
     <Dialog
       title={only ? fileName(only.path) : `Edit ${count(read.length, 'file')}`}
       wide={read.length > 0}
       onClose={onClose}
-      onSubmit={() => startSaving(save)}
-      actions={read.length > 0 && actions}
+      action={read.length > 0 ? { label: 'Save', run: save } : undefined}
     >
-      {only ? <About entry={only} /> : <p className="faint">Only the facts that you change are set on every file.</p>}
+      {only ? (
+        <About entry={only} />
+      ) : (
+        <p className="faint">What you change here is set on every one of them. The rest stays as it is.</p>
+      )}
       {read.length > 0 && <FactFields entries={read} shows={shows} change={facts} onChange={setFacts} />}
       {only?.tables.map((table, position) => (
         <ColumnFields

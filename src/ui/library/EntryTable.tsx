@@ -1,15 +1,13 @@
-import { Pencil, Trash2 } from 'lucide-react';
+import { Pencil } from 'lucide-react';
 import type { ReactElement } from 'react';
 import type { Entry } from '../../library/api.ts';
 import { fileName } from '../../text/paths.ts';
-import { library } from '../library-context.ts';
 import { openSource } from '../opened-source.ts';
 import { IconButton } from '../parts/Button.tsx';
 import { Badge } from '../parts/Feedback.tsx';
 import { VirtualTable, type Column } from '../parts/VirtualTable.tsx';
-import { capitalise } from '../parts/wording.ts';
-import { reported } from '../toasts.ts';
-import { EntryFix } from './EntryFix.tsx';
+import { capitalise, describeEdition, folderOf } from '../parts/wording.ts';
+import { EntryFix, RemoveEntry } from './entry-buttons.tsx';
 import { outcomeOf } from './outcome.ts';
 
 interface EntryTableProps {
@@ -23,8 +21,8 @@ interface EntryTableProps {
 function Outcome({ entry }: { entry: Entry }): ReactElement {
   const { tone, label, reason } = outcomeOf(entry);
   return (
-    <span className="faint" title={reason}>
-      <Badge tone={tone}>{label}</Badge> {reason}
+    <span className="entry-outcome" title={reason}>
+      <Badge tone={tone}>{label}</Badge> <span>{reason}</span>
     </span>
   );
 }
@@ -67,11 +65,14 @@ export function EntryTable({ entries, selected, onSelect, onDetails, onUnlock }:
       cell: (entry) => (
         <button type="button" className="entry-name" title={entry.path} onClick={() => open(entry)}>
           <span className="truncate">{fileName(entry.path)}</span>{' '}
-          <span className="truncate">{entry.path.slice(0, Math.max(0, entry.path.lastIndexOf('/')))}</span>
+          <span className="truncate">
+            <span className="entry-edition">{describeEdition(entry.facts ?? {})}</span>
+            {folderOf(entry.path)}
+          </span>
         </button>
       ),
     },
-    { heading: 'Show', width: '13%', minor: true, cell: ({ facts }) => facts?.show },
+    { heading: 'Show', width: '16%', minor: true, cell: ({ facts }) => facts?.show },
     { heading: 'Year', width: '60px', minor: true, cell: ({ facts }) => facts?.year },
     { heading: 'Type', width: '136px', minor: true, cell: ({ facts }) => facts && capitalise(facts.type) },
     { heading: 'Outcome', width: '26%', cell: (entry) => <Outcome entry={entry} /> },
@@ -90,12 +91,7 @@ export function EntryTable({ entries, selected, onSelect, onDetails, onUnlock }:
               onClick={() => onDetails(entry)}
             />
           )}
-          <IconButton
-            icon={Trash2}
-            size="small"
-            label={`Remove ${fileName(entry.path)}`}
-            onClick={() => reported(library.remove([entry.id]))}
-          />
+          <RemoveEntry entry={entry} />
         </div>
       ),
     },

@@ -7,6 +7,7 @@ import { library, useEntries, useLibraryValue } from '../library-context.ts';
 import { ExportPack } from '../pack/ExportPack.tsx';
 import { Button } from '../parts/Button.tsx';
 import { EmptyState } from '../parts/Feedback.tsx';
+import { FilterBox } from '../parts/Field.tsx';
 import { Screen } from '../parts/Screen.tsx';
 import { Segmented } from '../parts/Segmented.tsx';
 import { count, formatBytes, formatNumber, joined } from '../parts/wording.ts';
@@ -15,7 +16,6 @@ import { DetailsDialog } from './DetailsDialog.tsx';
 import { EntryTable } from './EntryTable.tsx';
 import { outcomeOf } from './outcome.ts';
 import { UnlockDialog } from './UnlockDialog.tsx';
-import '../parts/field.css';
 import './library.css';
 
 const GROUPS = { all: 'All', attention: 'Needs attention', working: 'In progress' };
@@ -61,12 +61,11 @@ function Files({ entries }: { entries: Entry[] }): ReactElement {
   return (
     <>
       <div className="cluster library-tools">
-        <input
-          className="input"
-          aria-label="Filter the files"
+        <FilterBox
+          label="Filter the files"
           placeholder="Filter by name, show, year or type"
           value={filter}
-          onChange={({ target }) => setFilter(target.value)}
+          onChange={setFilter}
         />
         <Segmented label="Outcome" choices={choices} value={group} onChange={setGroup} />
         {chosen.length > 0 && (
@@ -77,7 +76,7 @@ function Files({ entries }: { entries: Entry[] }): ReactElement {
               disabled={!chosen.some(({ document }) => document)}
               onClick={() => setDetailed(chosen)}
             >
-              Edit facts
+              Set show and year
             </Button>
             <Button icon={Trash2} variant="danger" onClick={removeChosen}>
               Remove

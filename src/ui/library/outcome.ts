@@ -3,7 +3,7 @@ import type { Tone } from '../parts/Feedback.tsx';
 import { percent } from '../parts/status-words.ts';
 import { count, joined } from '../parts/wording.ts';
 
-export interface EntryOutcome {
+interface EntryOutcome {
   group: 'ready' | 'working' | 'attention';
   tone: Tone;
   label: string;

@@ -1,6 +1,5 @@
 import { useEffect, useRef, useState, type ReactElement } from 'react';
 import { useEntries, useStatusOf } from '../library-context.ts';
-import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Callout, Progress } from '../parts/Feedback.tsx';
 import { SelectField, Switch, TextField } from '../parts/Field.tsx';
@@ -27,11 +26,9 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement
 
   async function save(): Promise<void> {
     if (protect && passphrase !== again) return setMistyped(true);
-    if (running.current) return;
     running.current = new AbortController();
     const request = { show: show || undefined, passphrase: protect ? passphrase : undefined };
     if (await savePack(request, running.current.signal, setShare)) return onClose();
-    running.current = undefined;
     setShare(undefined);
   }
 
@@ -39,15 +36,7 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement
     <Dialog
       title="Export a pack"
       onClose={onClose}
-      onSubmit={() => void save()}
-      actions={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={share !== undefined || phase === 'reading'}>
-            Save pack
-          </Button>
-        </>
-      }
+      action={{ label: 'Save pack', run: save, disabled: phase === 'reading' }}
     >
       <p>
         One file with the documents, your corrections and your synonyms. A colleague drops it on their Standfinder and

@@ -1,9 +1,9 @@
 import { useEffect, type ReactElement } from 'react';
-import { useStatusOf } from '../library-context.ts';
+import { library, useStatusOf } from '../library-context.ts';
 import { onDemand } from '../parts/on-demand.tsx';
+import { PasswordDialog } from '../parts/PasswordDialog.tsx';
 import { createStore, useStore } from '../store.ts';
 import { clearSpool } from './destination.ts';
-import { PassphraseDialog } from './PassphraseDialog.tsx';
 
 const ExportDialog = onDemand(async () => (await import('./ExportDialog.tsx')).ExportDialog);
 const exportingStore = createStore(false);
@@ -18,7 +18,17 @@ export function PackDialogs(): ReactElement {
   return (
     <>
       {exporting && <ExportDialog onClose={() => exportingStore.set(false)} />}
-      {locked && <PassphraseDialog key={locked} name={locked} />}
+      {locked && (
+        <PasswordDialog
+          key={locked}
+          title={`Open ${locked}`}
+          label="Passphrase"
+          hint="The one that was chosen when the pack was made. Your own files and corrections are kept."
+          action="Open pack"
+          attempt={(passphrase) => library.unlockPack(passphrase)}
+          onClose={() => void library.skipPack()}
+        />
+      )}
     </>
   );
 }

@@ -2,7 +2,7 @@ import { PACK_EXTENSION } from '../../library/pack/api.ts';
 import { saveFile } from '../parts/save-file.ts';
 
 /** A file on its way to the person's disk. Nothing appears under its name until it is closed. */
-export interface Destination {
+interface Destination {
   write(bytes: Uint8Array<ArrayBuffer>): Promise<void>;
   close(): Promise<void>;
   abort(): Promise<void>;

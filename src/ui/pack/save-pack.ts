@@ -1,7 +1,7 @@
 import { proxy } from 'comlink';
 import { PACK_EXTENSION, type PackRequest, type PackSink } from '../../library/pack/api.ts';
 import { library } from '../library-context.ts';
-import { count } from '../parts/wording.ts';
+import { count, today } from '../parts/wording.ts';
 import { toast } from '../toasts.ts';
 import { chooseDestination } from './destination.ts';
 
@@ -11,9 +11,8 @@ export async function savePack(
   signal: AbortSignal,
   onProgress: (share: number) => void,
 ): Promise<boolean> {
-  const day = new Date().toLocaleDateString('sv');
   const destination = await chooseDestination(
-    `${request.show?.replace(/[\\/:*?"<>|]/g, ' ') ?? 'Library'} ${day}${PACK_EXTENSION}`,
+    `${request.show?.replace(/[\\/:*?"<>|]/g, ' ') ?? 'Library'} ${today()}${PACK_EXTENSION}`,
   );
   if (!destination) return false;
   onProgress(0);
@@ -32,8 +31,9 @@ export async function savePack(
     await destination.abort().catch(() => undefined);
     return false;
   }
-  const { files, lost } = outcome.value;
+  const { files, lost, mixed } = outcome.value;
   toast(`Saved a pack of ${count(files, 'file')}.`);
   if (lost.length > 0) toast(`Left out of the pack, since the stored copy is damaged: ${lost.join(', ')}.`, 'error');
+  if (mixed.length > 0) toast(`Left out of the pack, since other shows are listed too: ${mixed.join(', ')}.`, 'error');
   return true;
 }

@@ -51,15 +51,18 @@ export function Progress({ label, done, total }: { label: string; done: number; 
 interface EmptyStateProps {
   icon: LucideIcon;
   title: string;
+  /** It stands in for a whole screen, so its title is the page's heading. */
+  whole?: boolean;
   action?: ReactNode;
   children?: ReactNode;
 }
 
-export function EmptyState({ icon: Icon, title, action, children }: EmptyStateProps): ReactElement {
+export function EmptyState({ icon: Icon, title, whole, action, children }: EmptyStateProps): ReactElement {
+  const Title = whole ? 'h1' : 'h2';
   return (
     <div className="empty-state">
       <Icon aria-hidden />
-      <strong>{title}</strong>
+      <Title>{title}</Title>
       {children && <p>{children}</p>}
       {action && <div className="cluster">{action}</div>}
     </div>

@@ -53,6 +53,18 @@ export function SelectField({ label, hint, error, ...rest }: Labelled & Componen
   return <Field {...{ label, hint, error }} control={(props) => <select {...props} {...rest} />} />;
 }
 
+interface FilterBoxProps {
+  label: string;
+  placeholder: string;
+  value: string;
+  onChange: (value: string) => void;
+}
+
+/** Narrows the list beneath it, so its label is only spoken. */
+export function FilterBox({ label, onChange, ...rest }: FilterBoxProps): ReactElement {
+  return <input className="input" aria-label={label} onChange={({ target }) => onChange(target.value)} {...rest} />;
+}
+
 interface SwitchProps {
   label: string;
   checked: boolean;

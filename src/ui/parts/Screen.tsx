@@ -12,6 +12,7 @@ interface Titled {
 export function Screen({ title, description, actions, wide, children }: Titled & { wide?: boolean }): ReactElement {
   return (
     <div className="screen" data-wide={wide}>
+      <title>{`${title} · Standfinder`}</title>
       <div className="titled">
         <div>
           <h1>{title}</h1>

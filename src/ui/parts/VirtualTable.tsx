@@ -1,5 +1,6 @@
 import { useVirtualizer } from '@tanstack/react-virtual';
 import { useRef, type ReactElement, type ReactNode } from 'react';
+import { moveInTable } from './table-keys.ts';
 import './virtual-table.css';
 
 export interface Column<T> {
@@ -24,6 +25,7 @@ interface VirtualTableProps<T> {
 /** A real table of any length, of which only the rows near the view exist. */
 export function VirtualTable<T>({ label, rows, rowHeight, columns }: VirtualTableProps<T>): ReactElement {
   const scroller = useRef<HTMLDivElement>(null);
+  const [before, after] = [useRef<HTMLTableSectionElement>(null), useRef<HTMLDivElement>(null)];
   // eslint-disable-next-line react-hooks/incompatible-library -- nothing here is memoised by a compiler
   const virtualizer = useVirtualizer({
     count: rows.length,
@@ -45,7 +47,11 @@ export function VirtualTable<T>({ label, rows, rowHeight, columns }: VirtualTabl
             ))}
           </tr>
         </thead>
-        <tbody>
+        <tbody
+          ref={before}
+          tabIndex={-1}
+          onKeyDown={(event) => moveInTable(event, { before: before.current, after: after.current })}
+        >
           <tr aria-hidden style={{ height: above }} />
           {items.map(({ index }) => (
             <tr key={index} aria-rowindex={index + 2} style={{ height: rowHeight }}>
@@ -59,6 +65,7 @@ export function VirtualTable<T>({ label, rows, rowHeight, columns }: VirtualTabl
           <tr aria-hidden style={{ height: virtualizer.getTotalSize() - above - items.length * rowHeight }} />
         </tbody>
       </table>
+      <div ref={after} tabIndex={-1} />
     </div>
   );
 }

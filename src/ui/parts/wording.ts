@@ -6,6 +6,9 @@ const days = new Intl.DateTimeFormat('en-GB', { dateStyle: 'medium' });
 
 export const formatNumber = (value: number): string => numbers.format(value);
 export const formatDay = (time: number): string => days.format(time);
+/** Swedish writes a local date as YYYY-MM-DD; `toISOString` would give the day in Greenwich. */
+export const today = (): string => new Date().toLocaleDateString('sv');
+export const folderOf = (path: string): string => path.slice(0, Math.max(0, path.lastIndexOf('/')));
 export const capitalise = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
 /** "1 file", "1,200 files". */

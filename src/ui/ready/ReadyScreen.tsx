@@ -13,11 +13,12 @@ import { useFinishedCheck, useReadCheck } from './file-checks.tsx';
 import { usePersistenceCheck, useRoomCheck, useStoreCheck } from './storage-checks.ts';
 import './ready.css';
 
-const STATES: Record<Check['state'], { tone: Tone; spoken: string }> = {
-  checking: { tone: 'neutral', spoken: 'In progress' },
-  passed: { tone: 'good', spoken: 'Passed' },
-  advice: { tone: 'warn', spoken: 'Advice' },
-  failed: { tone: 'bad', spoken: 'Failed' },
+/** Faults are listed first. A check that passes keeps its place, so that nothing jumps as the results come in. */
+const STATES: Record<Check['state'], { tone: Tone; spoken: string; place: number }> = {
+  failed: { tone: 'bad', spoken: 'Failed', place: 0 },
+  checking: { tone: 'neutral', spoken: 'In progress', place: 1 },
+  passed: { tone: 'good', spoken: 'Passed', place: 1 },
+  advice: { tone: 'warn', spoken: 'Advice', place: 2 },
 };
 
 function verdictOn(checks: Check[]): Check {
@@ -26,7 +27,7 @@ function verdictOn(checks: Check[]): Check {
     return {
       state: 'failed',
       title: `${count(among('failed'), 'thing')} to fix before the show`,
-      detail: 'Each is marked in red below.',
+      detail: 'See what is marked in red below.',
     };
   }
   if (among('checking') > 0)
@@ -73,14 +74,15 @@ function Checks(): ReactElement {
     ...useOfferChecks(),
   ];
   const verdict = verdictOn(checks);
+  const listed = [...checks.entries()].sort(([, a], [, b]) => STATES[a.state].place - STATES[b.state].place);
   return (
     <>
       <div className="check verdict" role="status" aria-label="Verdict" data-tone={STATES[verdict.state].tone}>
         <Line check={verdict} />
       </div>
       <ul className="card checks" aria-label="Checks">
-        {checks.map((check, position) => (
-          <li key={position} className="check" data-state={check.state}>
+        {listed.map(([key, check]) => (
+          <li key={key} className="check" data-state={check.state}>
             <Line check={check} />
           </li>
         ))}

@@ -1,47 +1,11 @@
-import { Trash2 } from 'lucide-react';
-import { useState, type ReactElement } from 'react';
 import type { Entry } from '../../library/api.ts';
-import { fileName } from '../../text/paths.ts';
 import { library, useEntries, useStatus } from '../library-context.ts';
-import { EntryFix } from '../library/EntryFix.tsx';
 import { outcomeOf } from '../library/outcome.ts';
-import { IconButton } from '../parts/Button.tsx';
 import { describeWork, percent } from '../parts/status-words.ts';
-import { count } from '../parts/wording.ts';
+import { count, formatNumber } from '../parts/wording.ts';
 import { goToSearch } from '../route.ts';
-import { reported } from '../toasts.ts';
 import type { Check } from './check.ts';
-
-const FIRST_SHOWN = 8;
-
-function Unread({ entries, onUnlock }: { entries: Entry[]; onUnlock: (entry: Entry) => void }): ReactElement {
-  const [all, setAll] = useState(false);
-  return (
-    <ul className="unread">
-      {(all ? entries : entries.slice(0, FIRST_SHOWN)).map((entry) => (
-        <li key={entry.id}>
-          <div>
-            <strong>{entry.path}</strong> {outcomeOf(entry).reason}
-          </div>
-          <EntryFix entry={entry} onUnlock={onUnlock} />
-          <IconButton
-            icon={Trash2}
-            size="small"
-            label={`Remove ${fileName(entry.path)}`}
-            onClick={() => reported(library.remove([entry.id]))}
-          />
-        </li>
-      ))}
-      {!all && entries.length > FIRST_SHOWN && (
-        <li>
-          <button type="button" className="link" onClick={() => setAll(true)}>
-            Show all {entries.length}
-          </button>
-        </li>
-      )}
-    </ul>
-  );
-}
+import { Unread } from './Unread.tsx';
 
 export function useReadCheck(onUnlock: (entry: Entry) => void): Check {
   const entries = useEntries();
@@ -59,7 +23,7 @@ export function useReadCheck(onUnlock: (entry: Entry) => void): Check {
   if (unread.length > 0) {
     return {
       state: 'failed',
-      title: `${count(unread.length, 'file')} of ${entries.length} could not be read in full`,
+      title: `${count(unread.length, 'file')} of ${formatNumber(entries.length)} could not be read in full`,
       detail: <Unread entries={unread} onUnlock={onUnlock} />,
     };
   }
@@ -90,6 +54,6 @@ export function useFinishedCheck(): Check {
   return {
     state: 'passed',
     title: 'Nothing is left to prepare',
-    detail: `${count(passages, 'passage')} can be found by keyword and by meaning.`,
+    detail: passages > 0 && `${count(passages, 'passage')} can be found by keyword and by meaning.`,
   };
 }

@@ -27,7 +27,7 @@ export function usePersistenceCheck(): Check {
     state: 'advice',
     title: 'The browser has not promised to keep the library',
     detail: 'It may clear the app and its files if the disk runs low, or after a long time unused.',
-    fix: { label: 'Ask it to', run: () => again(askToPersist) },
+    fix: { label: 'Ask the browser', run: () => again(askToPersist) },
   };
 }
 

@@ -1,14 +1,7 @@
 import type { ReactNode } from 'react';
 import type { Offer } from '../../search/types.ts';
 import { formatNumber } from '../parts/wording.ts';
-import { goToSearch } from '../route.ts';
-import { SEARCH_BOX_ID } from './focus.ts';
-
-/** Runs a query from a control that its results will replace, so the focus goes back to the search box. */
-export function runQuery(query: string): void {
-  goToSearch(query);
-  document.getElementById(SEARCH_BOX_ID)?.focus();
-}
+import { runQuery } from './focus.ts';
 
 /** Other searches, one click away. */
 export function Offers({ label, offers }: { label: string; offers: (Offer & { count?: number })[] }): ReactNode {

@@ -3,7 +3,8 @@ import { use, type ReactElement } from 'react';
 import type { SearchResults } from '../../search/types.ts';
 import { Badge } from '../parts/Feedback.tsx';
 import { formatNumber } from '../parts/wording.ts';
-import { Offers, runQuery } from './Offers.tsx';
+import { runQuery } from './focus.ts';
+import { Offers } from './Offers.tsx';
 import { ResultsContext } from './results-context.ts';
 
 const MOST_SYNONYMS = 4;
@@ -11,6 +12,8 @@ const MOST_SYNONYMS = 4;
 /** How the question was read, and what else it might have meant. */
 export function Reading({ results }: { results: SearchResults }): ReactElement {
   const { customerView } = use(ResultsContext);
+  const inAnswer = results.answer?.kind === 'company' ? results.answer.similar.map(({ label }) => label) : [];
+  const suggestions = results.suggestions.filter(({ label }) => !inAnswer.includes(label));
   return (
     <div className="reading">
       {customerView && (
@@ -37,7 +40,7 @@ export function Reading({ results }: { results: SearchResults }): ReactElement {
           {used.length > MOST_SYNONYMS && ` and ${used.length - MOST_SYNONYMS} more`}
         </p>
       ))}
-      {!customerView && <Offers label="Suggestions" offers={results.suggestions} />}
+      {!customerView && <Offers label="Suggestions" offers={suggestions} />}
     </div>
   );
 }

@@ -12,6 +12,12 @@ export function focusSearchBox(): void {
   box.select();
 }
 
+/** Runs a query from a control that its results will replace, so the focus goes back to the search box. */
+export function runQuery(query: string): void {
+  goToSearch(query);
+  document.getElementById(SEARCH_BOX_ID)?.focus();
+}
+
 /** Where the arrow keys stop within `container`, as far as they are on show. */
 export function stopsIn(container: ParentNode): HTMLElement[] {
   return [...container.querySelectorAll<HTMLElement>('[data-stop]')].filter((stop) => stop.offsetParent);

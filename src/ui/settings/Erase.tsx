@@ -1,4 +1,4 @@
-import { useState, useTransition, type ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { library, useStatusOf } from '../library-context.ts';
 import { clearSpool } from '../pack/destination.ts';
 import { Button } from '../parts/Button.tsx';
@@ -12,7 +12,6 @@ import { reported, toast } from '../toasts.ts';
 export function Erase(): ReactElement {
   const files = useStatusOf((status) => status.files);
   const [asking, setAsking] = useState(false);
-  const [erasing, startErasing] = useTransition();
   const close = (): void => setAsking(false);
 
   async function erase(): Promise<void> {
@@ -36,18 +35,7 @@ export function Erase(): ReactElement {
       }
     >
       {asking && (
-        <Dialog
-          title="Erase everything?"
-          onClose={close}
-          actions={
-            <>
-              <Button onClick={close}>Keep my library</Button>
-              <Button variant="danger" disabled={erasing} onClick={() => startErasing(erase)}>
-                Erase
-              </Button>
-            </>
-          }
-        >
+        <Dialog title="Erase everything?" onClose={close} action={{ label: 'Erase', run: erase, danger: true }}>
           <p>
             This removes {count(files, 'file')}, with your corrections, synonyms and labelled queries. It cannot be
             undone.

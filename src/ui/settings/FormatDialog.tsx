@@ -3,14 +3,13 @@ import type { FormatPreview } from '../../search/types.ts';
 import { patternFromExample } from '../../text/custom-format.ts';
 import type { CustomFormat } from '../../text/types.ts';
 import { library } from '../library-context.ts';
-import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { TextField } from '../parts/Field.tsx';
 import { count, formatNumber } from '../parts/wording.ts';
 
 /** A preview reads the library's text, so it waits for a pause in typing. */
 const PREVIEW_AFTER_MS = 200;
-const MOST_SHOWN = 24;
+const MOST_SHOWN = 9;
 
 /** Undefined until the preview of this very pattern has come. */
 function usePreview(pattern: string): FormatPreview | undefined {
@@ -66,15 +65,7 @@ export function FormatDialog({ formats, onClose }: { formats: CustomFormat[]; on
     <Dialog
       title="Add an identifier format"
       onClose={onClose}
-      onSubmit={save}
-      actions={
-        <>
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary" disabled={!preview || Boolean(refusal)}>
-            Save
-          </Button>
-        </>
-      }
+      action={{ label: 'Save', run: save, disabled: !preview || Boolean(refusal) }}
     >
       <div className="field-grid">
         <TextField

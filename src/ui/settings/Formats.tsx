@@ -24,7 +24,7 @@ export function Formats({ formats }: { formats: CustomFormat[] }): ReactElement 
       }
     >
       {formats.length > 0 && (
-        <ul className="setting-list" aria-label="Your formats">
+        <ul className="format-list" aria-label="Your formats">
           {formats.map((format, position) => (
             <li key={position}>
               <div>

@@ -1,10 +1,11 @@
 import { useState, type ReactElement } from 'react';
+import { termsKey } from '../../text/synonym-file.ts';
 import type { SynonymGroup } from '../../text/types.ts';
 import { library } from '../library-context.ts';
 import { Button } from '../parts/Button.tsx';
 import { Dialog } from '../parts/Dialog.tsx';
 import { TextField } from '../parts/Field.tsx';
-import { termsKey } from './import-synonyms.ts';
+import { today } from '../parts/wording.ts';
 
 interface SynonymDialogProps {
   /** Undefined for a new group. */
@@ -12,9 +13,6 @@ interface SynonymDialogProps {
   author: string;
   onClose: () => void;
 }
-
-/** Swedish writes a local date as YYYY-MM-DD; `toISOString` would give the day in Greenwich. */
-const today = (): string => new Date().toLocaleDateString('sv');
 
 export function SynonymDialog({ group, author, onClose }: SynonymDialogProps): ReactElement {
   const [words, setWords] = useState(group?.terms.join(', ') ?? '');
@@ -32,29 +30,23 @@ export function SynonymDialog({ group, author, onClose }: SynonymDialogProps): R
     else setError(outcome.message);
   }
 
-  function save(): void {
+  async function save(): Promise<void> {
     const terms = [...new Set(words.split(/[,;]/).map((term) => term.trim()))].filter(Boolean);
     if (terms.length < 2) setError('Give at least two words or phrases, with commas between them.');
-    else void replaceWith([{ terms, by: by.trim(), on: today(), why: why.trim() }]);
+    else await replaceWith([{ terms, by: by.trim(), on: today(), why: why.trim() }]);
   }
 
   return (
     <Dialog
       title={group ? 'Edit synonyms' : 'Add synonyms'}
       onClose={onClose}
-      onSubmit={save}
-      actions={
-        <>
-          {group && (
-            <Button variant="danger" onClick={() => replaceWith([])}>
-              Delete
-            </Button>
-          )}
-          <Button onClick={onClose}>Cancel</Button>
-          <Button type="submit" variant="primary">
-            Save
+      action={{ label: 'Save', run: save }}
+      aside={
+        group && (
+          <Button variant="danger" onClick={() => replaceWith([])}>
+            Delete
           </Button>
-        </>
+        )
       }
     >
       <TextField

@@ -4,9 +4,11 @@ import type { Settings } from '../../library/api.ts';
 import { printSynonyms } from '../../text/synonym-file.ts';
 import type { SynonymGroup } from '../../text/types.ts';
 import { Button, IconButton } from '../parts/Button.tsx';
+import { FilterBox } from '../parts/Field.tsx';
 import { FileButton } from '../parts/FileButton.tsx';
 import { saveFile } from '../parts/save-file.ts';
 import { Section } from '../parts/Screen.tsx';
+import { VirtualTable, type Column } from '../parts/VirtualTable.tsx';
 import { count, joined } from '../parts/wording.ts';
 import { importSynonyms } from './import-synonyms.ts';
 import { SynonymDialog } from './SynonymDialog.tsx';
@@ -17,6 +19,26 @@ export function Synonyms({ settings }: { settings: Settings }): ReactElement {
   const [editing, setEditing] = useState<SynonymGroup | 'new'>();
   const listed = synonyms.filter(({ terms }) => terms.join(', ').toLowerCase().includes(filter.trim().toLowerCase()));
   const exportAll = (): void => saveFile('synonyms.txt', new Blob([printSynonyms(synonyms)], { type: 'text/plain' }));
+  const columns: Column<SynonymGroup>[] = [
+    {
+      heading: 'Words',
+      cell: ({ terms, why }) => (
+        <div title={terms.join(', ')}>
+          <p className="truncate">{terms.join(', ')}</p>
+          <p className="faint truncate">{why}</p>
+        </div>
+      ),
+    },
+    { heading: 'Added', width: '190px', cell: ({ by, on }) => <span className="faint">{joined([by, on])}</span> },
+    {
+      heading: 'Edit',
+      width: '46px',
+      header: <span className="visually-hidden">Edit</span>,
+      cell: (group) => (
+        <IconButton icon={Pencil} size="small" label={`Edit ${group.terms[0]}`} onClick={() => setEditing(group)} />
+      ),
+    },
+  ];
 
   return (
     <Section
@@ -40,25 +62,14 @@ export function Synonyms({ settings }: { settings: Settings }): ReactElement {
         </>
       }
     >
-      <input
-        className="input"
-        aria-label="Filter the synonyms"
+      <FilterBox
+        label="Filter the synonyms"
         placeholder={`Filter ${count(synonyms.length, 'group')}`}
         value={filter}
-        onChange={({ target }) => setFilter(target.value)}
+        onChange={setFilter}
       />
       {listed.length === 0 && <p className="faint">No group has that word.</p>}
-      <ul className="setting-list" aria-label="Synonym groups">
-        {listed.map((group, position) => (
-          <li key={position}>
-            <div>
-              {group.terms.join(', ')}
-              <p className="faint">{joined([group.by, group.on, group.why])}</p>
-            </div>
-            <IconButton icon={Pencil} size="small" label={`Edit ${group.terms[0]}`} onClick={() => setEditing(group)} />
-          </li>
-        ))}
-      </ul>
+      {listed.length > 0 && <VirtualTable label="Synonym groups" rows={listed} rowHeight={52} columns={columns} />}
       {editing && (
         <SynonymDialog
           group={editing === 'new' ? undefined : editing}

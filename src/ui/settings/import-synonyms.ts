@@ -1,18 +1,9 @@
-import { parseSynonyms } from '../../text/synonym-file.ts';
-import type { SynonymGroup } from '../../text/types.ts';
+import { parseSynonyms, termsKey } from '../../text/synonym-file.ts';
 import { library } from '../library-context.ts';
 import { count } from '../parts/wording.ts';
 import { reported, toast } from '../toasts.ts';
 
 const LARGEST_FILE = 1_000_000;
-
-/** The same for groups with the same terms, in any order and case. */
-export function termsKey({ terms }: SynonymGroup): string {
-  return terms
-    .map((term) => term.toLowerCase())
-    .sort()
-    .join();
-}
 
 async function readText(file: File): Promise<string> {
   const { decode } = await import('../../read/decode.ts');

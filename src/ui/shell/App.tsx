@@ -31,16 +31,14 @@ const SCREEN_COMPONENTS: Record<ScreenName, ComponentType> = {
 
 function Withheld(): ReactElement {
   return (
-    <>
-      <h1 className="visually-hidden">Customer view</h1>
-      <EmptyState
-        icon={EyeOff}
-        title="Hidden in customer view"
-        action={<Button onClick={() => customerViewStore.set(false)}>Leave customer view</Button>}
-      >
-        Only the search screen is shown while the laptop faces a customer.
-      </EmptyState>
-    </>
+    <EmptyState
+      whole
+      icon={EyeOff}
+      title="Hidden in customer view"
+      action={<Button onClick={() => customerViewStore.set(false)}>Leave customer view</Button>}
+    >
+      Only the search screen is shown while the laptop faces a customer.
+    </EmptyState>
   );
 }
 
@@ -62,6 +60,7 @@ export function App(): ReactElement {
       <Header screen={screen} onHelp={() => setHelping(true)} />
       <main>
         {problem && <Callout tone="bad">{problem}</Callout>}
+        {!customerView && <Notices />}
         <div className="panes">
           <div className="pane">
             <Boundary key={screen}>
@@ -76,7 +75,6 @@ export function App(): ReactElement {
             </div>
           )}
         </div>
-        {!customerView && <Notices />}
         <DropZone />
       </main>
       <StatusBar />

@@ -15,6 +15,7 @@ export class Boundary extends Component<{ children: ReactNode }, { failed: boole
     if (!this.state.failed) return this.props.children;
     return (
       <EmptyState
+        whole
         icon={CircleAlert}
         title="This could not be shown"
         action={<Button onClick={() => location.reload()}>Reload</Button>}

@@ -1,68 +1,71 @@
-import { Fragment, type ReactElement } from 'react';
+import { Fragment, type ReactElement, type ReactNode } from 'react';
 import { Dialog } from '../parts/Dialog.tsx';
+import { KeyList, MAIN_KEYS, type Keys } from '../parts/KeyList.tsx';
+import './help.css';
 
-const KEYS: [keys: string[], action: string][] = [
-  [['/', 'Ctrl K'], 'Go to the search box'],
-  [['F2'], 'Turn customer view on or off'],
-  [['↓', '↑'], 'Move through the hits'],
-  [['←', '→'], 'Move between the three rankings'],
-  [['Enter'], 'Open a hit in its file'],
-  [['C'], 'Copy a hit with its citation'],
+const KEYS: Keys = [
+  ...MAIN_KEYS,
   [['W'], 'Explain a hit’s rank'],
+  [['←', '→'], 'Move between the rankings'],
+  [['Ctrl Z'], 'Undo a removal or replacement'],
+];
+
+const FILE_KEYS: Keys = [
   [['N', 'P'], 'Next and previous match'],
   [['PgDn', 'PgUp'], 'Turn the page'],
   [['+', '-', '0', 'R'], 'Zoom in, zoom out, fit, rotate'],
-  [['Esc'], 'Close the file, or clear the search'],
-  [['?'], 'Show this help'],
+  [['Esc'], 'Close the file'],
 ];
 
-const TIPS: [example: string, meaning: string][] = [
-  ['4-C-12', 'A stand, in any spelling'],
-  ['hall 4 2024', 'A complete list, to export'],
-  ['Acme clause 7.2', 'One clause of a contract'],
-  ['"first refusal"', 'Exactly these words'],
-  ['terms -draft', 'Leave a word out'],
-  ['type:contract', 'Filter by type, show or year'],
+type Examples = [example: ReactNode, meaning: string][];
+
+const TIPS: Examples = [
+  [<code>4-C-12</code>, 'A stand, in any spelling'],
+  [<code>hall 4 2024</code>, 'A complete list, to export'],
+  [<code>Acme clause 7.2</code>, 'One clause of a contract'],
+  [<code>next to Acme</code>, 'Their stand on the floor plan'],
+  [<code>"first refusal"</code>, 'Exactly these words'],
+  [<code>terms -draft</code>, 'Leave a word out'],
+  [<code>fee type:manual</code>, 'Only one type of file'],
+  [<code>fee year:2024</code>, 'Only one year'],
 ];
+
+const MARKS: Examples = [
+  [<mark data-kind="identifier">4C12</mark>, 'The code that you typed'],
+  [<mark data-kind="word">move</mark>, 'A word that you typed'],
+  [<mark data-kind="synonym">relocate</mark>, 'One of its synonyms'],
+  [<mark data-kind="meaning">transfer</mark>, 'A word close in meaning'],
+];
+
+function ExampleList({ examples }: { examples: Examples }): ReactElement {
+  return (
+    <dl className="key-list">
+      {examples.map(([example, meaning]) => (
+        <Fragment key={meaning}>
+          <dt>{example}</dt>
+          <dd>{meaning}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
 
 export function Help({ onClose }: { onClose: () => void }): ReactElement {
   return (
     <Dialog title="Keys and search tips" onClose={onClose} wide>
       <div className="help">
-        <dl>
-          {KEYS.map(([keys, action]) => (
-            <Fragment key={action}>
-              <dt className="cluster">
-                {keys.map((key) => (
-                  <kbd key={key}>{key}</kbd>
-                ))}
-              </dt>
-              <dd>{action}</dd>
-            </Fragment>
-          ))}
-        </dl>
-        <dl>
-          {TIPS.map(([example, meaning]) => (
-            <Fragment key={example}>
-              <dt>
-                <code>{example}</code>
-              </dt>
-              <dd>{meaning}</dd>
-            </Fragment>
-          ))}
-          <dt>
-            <mark data-kind="identifier">4C12</mark>
-          </dt>
-          <dd>The code that you typed</dd>
-          <dt>
-            <mark data-kind="word">move</mark>
-          </dt>
-          <dd>A word that you typed</dd>
-          <dt>
-            <mark data-kind="meaning">relocate</mark>
-          </dt>
-          <dd>A word close in meaning</dd>
-        </dl>
+        <div>
+          <h3>Keys</h3>
+          <KeyList keys={KEYS} />
+          <h3>In a file</h3>
+          <KeyList keys={FILE_KEYS} />
+        </div>
+        <div>
+          <h3>Ways to search</h3>
+          <ExampleList examples={TIPS} />
+          <h3>Highlights</h3>
+          <ExampleList examples={MARKS} />
+        </div>
       </div>
     </Dialog>
   );

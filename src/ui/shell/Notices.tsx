@@ -5,8 +5,11 @@ import { library, useStatus } from '../library-context.ts';
 import { Button, IconButton } from '../parts/Button.tsx';
 import { ToneIcon } from '../parts/Feedback.tsx';
 import { count, formatNumber, joined } from '../parts/wording.ts';
-import { useStore } from '../store.ts';
-import { dismissToast, reported, toastStore } from '../toasts.ts';
+import { routeStore } from '../route.ts';
+import { useStore, useStoreValue } from '../store.ts';
+import { dismissToast, toastStore } from '../toasts.ts';
+import { undoNotice } from './undo.ts';
+import './notices.css';
 
 const SHOWN_MS = 6000;
 const MOST_SHOWN = 3;
@@ -37,11 +40,14 @@ function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number)
   const { id, tone, message, report, undo } = notice;
   const [held, setHeld] = useState(false);
   const troubled = tone === 'error' || Boolean(report?.failed || report?.missing.length);
+  const listedHere = useStoreValue(routeStore, ({ screen }) => screen === 'library' || screen === 'ready');
+  // These screens name every unread file themselves, so the notice would only cover them.
+  const stays = undo !== undefined || Boolean(report?.missing.length) || (troubled && !(report?.failed && listedHere));
   useEffect(() => {
-    if (held || troubled || undo !== undefined) return;
+    if (held || stays) return;
     const timer = setTimeout(() => dismiss(id), SHOWN_MS);
     return () => clearTimeout(timer);
-  }, [held, troubled, dismiss, id, undo]);
+  }, [held, stays, dismiss, id]);
 
   return (
     <div
@@ -57,7 +63,7 @@ function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number)
         {report && <Report report={report} />}
       </div>
       {undo !== undefined && (
-        <Button size="small" onClick={async () => (await reported(library.undo(undo))) && dismiss(id)}>
+        <Button size="small" title="Undo (Ctrl Z)" onClick={() => undoNotice(notice)}>
           Undo
         </Button>
       )}
@@ -66,7 +72,7 @@ function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number)
   );
 }
 
-/** Bad news stays until it is dismissed, and so does an offer to undo, which ends with its notice. */
+/** Bad news stays until it is dismissed or looked into, and so does an offer to undo, which ends with its notice. */
 export function Notices(): ReactElement {
   const { notices } = useStatus();
   const toasts = useStore(toastStore);

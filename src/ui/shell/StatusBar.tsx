@@ -6,6 +6,7 @@ import { Button } from '../parts/Button.tsx';
 import { Progress, Spinner, ToneIcon } from '../parts/Feedback.tsx';
 import { BACKENDS, describeLibrary, describeWork } from '../parts/status-words.ts';
 import { count } from '../parts/wording.ts';
+import './status-bar.css';
 
 const OFFLINE: Record<Offline['state'], string> = {
   caching: 'Saving the app for offline use',

@@ -1,7 +1,15 @@
 import { useEffect } from 'react';
+import { statusStore } from '../library-context.ts';
 import { closeSource, openedStore } from '../opened-source.ts';
 import { customerViewStore } from '../preferences.ts';
 import { focusSearchBox } from '../search/focus.ts';
+import { undoNotice } from './undo.ts';
+
+function undoLast(): void | false {
+  const notice = statusStore.get().notices.at(-1);
+  // Customer view shows no notices, so nobody would see what changed.
+  return notice?.undo === undefined || customerViewStore.get() ? false : void undoNotice(notice);
+}
 
 /** The keys that work on every screen. */
 export function useShortcuts(setHelping: (helping: boolean) => void): void {
@@ -12,7 +20,10 @@ export function useShortcuts(setHelping: (helping: boolean) => void): void {
       if (!(target instanceof Element) || target.closest('dialog')) return false;
       if (key === 'k' && (ctrlKey || metaKey)) return focusSearchBox();
       if (key === 'Escape' && openedStore.get()) return closeSource();
-      if (target.matches('input:not([type=checkbox], [type=file]), textarea, select')) return false;
+      const typing = target.matches('input:not([type=checkbox], [type=file]), textarea, select');
+      if (key === 'z' && (ctrlKey || metaKey)) return !typing && !repeat && undoLast();
+      // No search begins with these, and the empty search box is where the focus rests.
+      if (typing && !target.matches('[type=search]:placeholder-shown')) return false;
       if (key === '/') return focusSearchBox();
       if (key === '?') return setHelping(true);
       return false;

@@ -3,7 +3,7 @@ import type { MarkedPassage } from '../../library/api.ts';
 import type { Table } from '../../passages/types.ts';
 import { MarkedText } from '../parts/MarkedText.tsx';
 import { columnLetter, columnTemplate } from './columns.ts';
-import type { Target } from './target.ts';
+import { isSought, type Target } from './target.ts';
 import { usePassages } from './use-passages.ts';
 import './grid-view.css';
 
@@ -71,7 +71,7 @@ export function GridView({ target }: { target: Target }): ReactElement {
               <div key={index} ref={measure} data-index={index} role="rowgroup" style={{ translate: `0 ${start}px` }}>
                 {startsTable && headings(row.table, row.cells.length)}
                 {marked && (
-                  <Row marked={marked} template={row && templateOf(row.table)} current={index === target.ordinal} />
+                  <Row marked={marked} template={row && templateOf(row.table)} current={isSought(target, index)} />
                 )}
               </div>
             );
@@ -95,7 +95,7 @@ function Row({
 }): ReactElement {
   return (
     <div role="row" className="grid-row" aria-current={current || undefined} style={{ gridTemplateColumns: template }}>
-      <span role="rowheader">{marked.passage.place.row}</span>
+      <span role={marked.passage.place.row ? 'rowheader' : 'cell'}>{marked.passage.place.row}</span>
       {(marked.cells ?? [marked.text]).map((cell, column) => (
         <span key={column} role="cell" dir="auto" title={cell.text}>
           <MarkedText value={cell} />

@@ -1,5 +1,5 @@
 import { ChevronLeft, ChevronRight, Minus, Plus, RotateCw } from 'lucide-react';
-import type { ReactElement } from 'react';
+import { useState, type ReactElement } from 'react';
 import { Button, IconButton } from '../parts/Button.tsx';
 import { formatNumber } from '../parts/wording.ts';
 import { useKeys } from './use-keys.ts';
@@ -16,7 +16,11 @@ interface PageToolsProps {
 
 /** Turns pages, zooms and rotates. It floats over the foot of the page. */
 export function PageTools({ page, pages, zoom, onPage, onZoom, onRotate }: PageToolsProps): ReactElement {
-  const turnTo = (wanted: number): void => onPage(Math.min(Math.max(wanted, 1), pages));
+  const [typed, setTyped] = useState<string>();
+  const turnTo = (wanted: number): void => {
+    setTyped(undefined);
+    onPage(Math.min(Math.max(wanted, 1), pages));
+  };
   const [back, forward] = [() => turnTo(page - 1), () => turnTo(page + 1)];
   const closer = (): void => onZoom(ZOOMS.find((step) => step > zoom) ?? zoom);
   const farther = (): void => onZoom(ZOOMS.findLast((step) => step < zoom) ?? zoom);
@@ -29,13 +33,14 @@ export function PageTools({ page, pages, zoom, onPage, onZoom, onRotate }: PageT
         <div className="viewer-group">
           <IconButton size="small" icon={ChevronLeft} label="Previous page (Page Up)" onClick={back} />
           <input
-            key={page}
             aria-label="Page"
             inputMode="numeric"
-            defaultValue={page}
+            value={typed ?? page}
             style={{ width: `${String(pages).length + 2}ch` }}
-            onFocus={(event) => event.target.select()}
-            onKeyDown={({ key, currentTarget }) => key === 'Enter' && turnTo(parseInt(currentTarget.value, 10) || page)}
+            onFocus={({ target }) => target.select()}
+            onChange={({ target }) => setTyped(target.value)}
+            onKeyDown={({ key }) => key === 'Enter' && turnTo(parseInt(typed ?? '', 10) || page)}
+            onBlur={() => setTyped(undefined)}
           />
           <span>of {formatNumber(pages)}</span>
           <IconButton size="small" icon={ChevronRight} label="Next page (Page Down)" onClick={forward} />

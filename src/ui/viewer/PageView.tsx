@@ -1,11 +1,12 @@
 import { useEffect, useLayoutEffect, useMemo, useRef, useState, type ReactElement, type ReactNode } from 'react';
 import type { Passage } from '../../passages/types.ts';
 import { library } from '../library-context.ts';
-import { Badge, Callout, Spinner } from '../parts/Feedback.tsx';
+import { Callout, Spinner } from '../parts/Feedback.tsx';
+import { OcrBadge } from '../parts/OcrBadge.tsx';
 import { centreOf, focusOf, highlightsOf } from './highlights.ts';
 import { Highlights, TextLayer } from './Overlay.tsx';
 import { PageTools } from './PageTools.tsx';
-import type { Target } from './target.ts';
+import { isSought, type Target } from './target.ts';
 import { useDrawnPage } from './use-drawn-page.ts';
 import { useViewport } from './use-viewport.ts';
 import { zoomFor } from './zoom.ts';
@@ -51,7 +52,8 @@ export function PageView({ target, pages, isPlan, tools }: PageViewProps): React
   const shown = useDrawnPage(canvas, target, position?.page, pixels);
   const drawn = shown && 'words' in shown ? shown : undefined;
   const passage = drawn && position?.passage?.place.page === drawn.page ? position.passage : undefined;
-  const highlights = useMemo(() => highlightsOf(drawn?.words ?? [], passage?.text), [drawn, passage]);
+  const sought = isSought(target, ordinal) ? passage?.text : undefined;
+  const highlights = useMemo(() => highlightsOf(drawn?.words ?? [], sought), [drawn, sought]);
   const focus = focusOf(highlights);
   const turns = position?.turns ?? 0;
   const shape = drawn ? drawn.height / drawn.width : 1;
@@ -68,7 +70,7 @@ export function PageView({ target, pages, isPlan, tools }: PageViewProps): React
     <>
       <div className="viewer-tools">
         {tools}
-        {passage?.place.ocr && <Badge title="Read from a scan, so check it against the page">OCR</Badge>}
+        {passage?.place.ocr && <OcrBadge />}
       </div>
       <div className="page-view">
         <div

@@ -2,9 +2,10 @@ import { useRef, type ReactElement } from 'react';
 import type { MarkedPassage } from '../../library/api.ts';
 import type { Marked } from '../../search/types.ts';
 import { MarkedText } from '../parts/MarkedText.tsx';
+import { OcrBadge } from '../parts/OcrBadge.tsx';
 import { capitalise, describePlace } from '../parts/wording.ts';
 import { linesOf } from './lines.ts';
-import type { Target } from './target.ts';
+import { isSought, type Target } from './target.ts';
 import { usePassages } from './use-passages.ts';
 import './text-view.css';
 
@@ -22,7 +23,7 @@ export function TextView({ target }: { target: Target }): ReactElement {
           return (
             <div key={index} ref={measure} data-index={index} style={{ translate: `0 ${start}px` }}>
               {marked ? (
-                <PassageText marked={marked} before={at(index - 1)} current={index === target.ordinal} />
+                <PassageText marked={marked} before={at(index - 1)} current={isSought(target, index)} />
               ) : (
                 <div style={{ height: USUAL_HEIGHT }} />
               )}
@@ -44,15 +45,20 @@ interface PassageTextProps {
 function PassageText({ marked: { passage, heading, text, cells }, before, current }: PassageTextProps): ReactElement {
   const placeOf = (shown?: MarkedPassage['passage']): string => describePlace({ ...shown?.place, row: undefined });
   const place = placeOf(passage);
+  const { ocr } = passage.place;
   const table = passage.row?.table;
   const startsTable = table && table.number !== before?.passage.row?.table.number && table.headings.some(Boolean);
   return (
     <>
-      {place && place !== placeOf(before?.passage) && <p className="text-place">{capitalise(place)}</p>}
+      {place && (place !== placeOf(before?.passage) || ocr !== before?.passage.place.ocr) && (
+        <p className="divider">
+          {capitalise(place)} {ocr && <OcrBadge />}
+        </p>
+      )}
       {heading && heading.text !== before?.heading?.text && (
-        <h3 dir="auto">
+        <h2 dir="auto">
           <MarkedText value={heading} />
-        </h3>
+        </h2>
       )}
       {startsTable && (
         <div className="text-row" data-headings>

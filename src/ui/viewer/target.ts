@@ -8,3 +8,6 @@ export interface Target {
   /** How many the document has. */
   passages: number;
 }
+
+/** A file that is opened from the library, with no query, has no passage to point at. */
+export const isSought = (target: Target, ordinal: number): boolean => target.query !== '' && ordinal === target.ordinal;

@@ -3,7 +3,7 @@ import type { DrawnPage } from '../../library/api.ts';
 import { library } from '../library-context.ts';
 import type { Target } from './target.ts';
 
-export type Shown = { page: number } & (Omit<DrawnPage, 'image'> | { error: string });
+type Shown = { page: number } & (Omit<DrawnPage, 'image'> | { error: string });
 
 /**
  * Draws a page on the canvas, `pixels` wide. The last page stays until the next is ready,

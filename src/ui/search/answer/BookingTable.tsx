@@ -3,22 +3,31 @@ import type { Booking } from '../../../search/types.ts';
 import { VirtualTable, type Column } from '../../parts/VirtualTable.tsx';
 import { describeEdition } from '../../parts/wording.ts';
 import { SourceLink } from './links.tsx';
+import { withUnit } from './with-unit.ts';
 
-const COLUMNS: (Column<Booking> & { cell: (booking: Booking) => string | undefined })[] = [
-  { heading: 'Stand', width: '12%', cell: ({ stand }) => stand },
+interface BookingColumn extends Column<Booking> {
+  cell: (booking: Booking) => string | undefined;
+  /** Left out when every booking has the same, so that the names get the room. */
+  ifVaried?: boolean;
+}
+
+const COLUMNS: BookingColumn[] = [
+  { heading: 'Stand', width: '15%', cell: ({ stand }) => stand },
   { heading: 'Company', cell: ({ company }) => company },
-  { heading: 'Hall', width: '8%', minor: true, cell: ({ hall }) => hall },
-  { heading: 'Size', width: '8%', minor: true, cell: ({ size }) => size },
-  { heading: 'Fee', width: '12%', cell: ({ fee }) => fee },
-  { heading: 'Edition', width: '18%', cell: ({ source }) => describeEdition(source) },
+  { heading: 'Hall', width: '8%', minor: true, ifVaried: true, cell: ({ hall }) => hall },
+  { heading: 'Size', width: '96px', minor: true, cell: (booking) => withUnit(booking, 'size') },
+  { heading: 'Fee', width: '104px', cell: (booking) => withUnit(booking, 'fee') },
+  { heading: 'Edition', width: '16%', ifVaried: true, cell: ({ source }) => describeEdition(source) },
 ];
 const SOURCE: Column<Booking> = {
   heading: 'Source',
-  width: '24%',
+  width: '28%',
   cell: ({ source }) => <SourceLink source={source} />,
 };
 
 export function BookingTable({ title, bookings }: { title: string; bookings: Booking[] }): ReactElement {
-  const filled = COLUMNS.filter(({ cell }) => bookings.some(cell));
-  return <VirtualTable label={title} rows={bookings} rowHeight={36} columns={[...filled, SOURCE]} />;
+  const telling = COLUMNS.filter(({ cell, ifVaried }) =>
+    ifVaried ? new Set(bookings.map(cell)).size > 1 : bookings.some(cell),
+  );
+  return <VirtualTable label={title} rows={bookings} rowHeight={36} columns={[...telling, SOURCE]} />;
 }

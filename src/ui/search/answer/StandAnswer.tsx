@@ -4,12 +4,13 @@ import type { Answer, Booking, Occupancy } from '../../../search/types.ts';
 import { IconButton } from '../../parts/Button.tsx';
 import { count, describeEdition, joined } from '../../parts/wording.ts';
 import { copyCited } from '../citation.ts';
-import { runQuery } from '../Offers.tsx';
+import { runQuery } from '../focus.ts';
 import { ResultsContext } from '../results-context.ts';
-import { describeHall, describeStand } from '../stand-words.ts';
+import { describeStand } from '../stand-words.ts';
 import { Cells } from './Cells.tsx';
 import { PlanButton, SourceLink } from './links.tsx';
 import { Quotes } from './Quotes.tsx';
+import { withUnit } from './with-unit.ts';
 
 /** Up to this many sharers keep the large type. */
 const FEW = 3;
@@ -21,12 +22,13 @@ function firstOfEachFile(bookings: Booking[]): Booking[] {
   );
 }
 
-function Holders({ stand, occupancy }: { stand: string; occupancy: Occupancy }): ReactElement {
+/** `named` puts the stand on the line, for a question about several. */
+function Holders({ occupancy, named }: { occupancy: Occupancy; named: boolean }): ReactElement {
   const { customerView } = use(ResultsContext);
-  const { bookings, hall, plan } = occupancy;
+  const { stand, bookings, hall, plan } = occupancy;
   const companies = [...new Set(bookings.flatMap(({ company }) => company || []))];
   const [first] = bookings;
-  const size = companies.length === 1 && first.size;
+  const size = companies.length === 1 && withUnit(first, 'size');
   const where = joined([describeEdition(occupancy), describeStand({ stand, hall })], ', ');
   return (
     <li className="occupancy">
@@ -34,9 +36,9 @@ function Holders({ stand, occupancy }: { stand: string; occupancy: Occupancy }):
         <strong>{describeEdition(occupancy) || 'Edition not known'}</strong>
         <span>
           {joined([
-            describeHall(hall),
+            describeStand({ stand: named ? stand : undefined, hall }),
             companies.length > 1 && `shared by ${count(companies.length, 'company', 'companies')}`,
-            size && joined([first.cells.find(({ role }) => role === 'size')?.heading, size], ': '),
+            size && `size ${size}`,
           ])}
         </span>
       </p>
@@ -68,16 +70,17 @@ function Holders({ stand, occupancy }: { stand: string; occupancy: Occupancy }):
 
 export function StandAnswer({ answer }: { answer: Extract<Answer, { kind: 'stand' }> }): ReactElement {
   const { stand, occupancies, mentions } = answer;
+  const several = stand.includes(', ');
   return (
     <>
       <h2 className="answer-label">
-        Stand <span className="answer-code">{stand}</span>
-        {occupancies.length === 0 && ' is in no exhibitor list, but it is mentioned'}
+        {several ? 'Stands' : 'Stand'} <span className="answer-code">{stand}</span>
+        {occupancies.length === 0 && ': in no exhibitor list, but mentioned'}
       </h2>
       {occupancies.length > 0 && (
         <ul className="occupancies" data-single={occupancies.length === 1}>
           {occupancies.map((occupancy, position) => (
-            <Holders key={position} stand={stand} occupancy={occupancy} />
+            <Holders key={position} occupancy={occupancy} named={several} />
           ))}
         </ul>
       )}

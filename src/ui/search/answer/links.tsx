@@ -3,7 +3,7 @@ import { use, type ReactNode } from 'react';
 import type { PlanLink, Source } from '../../../search/types.ts';
 import { openSource } from '../../opened-source.ts';
 import { Button } from '../../parts/Button.tsx';
-import { Badge } from '../../parts/Feedback.tsx';
+import { OcrBadge } from '../../parts/OcrBadge.tsx';
 import { describePlace } from '../../parts/wording.ts';
 import { ResultsContext } from '../results-context.ts';
 
@@ -20,11 +20,8 @@ export function SourceLink({ source }: { source: Source }): ReactNode {
         onClick={() => openSource(source, query)}
       >
         <FileText aria-hidden />
-        <span className="truncate">
-          <span>{source.file}</span>
-          {place && ` · ${place}`}
-        </span>
-        {source.place.ocr && <Badge>OCR</Badge>}
+        <span className="truncate">{source.file}</span> {place && <span>· {place}</span>}
+        {source.place.ocr && <OcrBadge />}
       </button>
     )
   );

@@ -2,6 +2,7 @@ import { Clock, EyeOff } from 'lucide-react';
 import { Fragment, type ReactElement } from 'react';
 import { Button } from '../../parts/Button.tsx';
 import { EmptyState } from '../../parts/Feedback.tsx';
+import { KeyList, MAIN_KEYS } from '../../parts/KeyList.tsx';
 import { customerViewStore, recentSearchesStore, sampleAddedStore } from '../../preferences.ts';
 import { useStore } from '../../store.ts';
 import { ImportCard } from './ImportCard.tsx';
@@ -18,7 +19,7 @@ const WAYS_TO_ASK = [
 ];
 
 const waysToAsk = (
-  <section className="card home-card" aria-label="Ways to ask">
+  <section className="card" aria-label="Ways to ask">
     <div className="home-card-head">
       <h2>Ways to ask</h2>
     </div>
@@ -30,6 +31,15 @@ const waysToAsk = (
         </Fragment>
       ))}
     </dl>
+  </section>
+);
+
+const keys = (
+  <section className="card" aria-label="Keys">
+    <div className="home-card-head">
+      <h2>Keys</h2>
+    </div>
+    <KeyList keys={[...MAIN_KEYS, [['?'], 'More keys, and search tips']]} />
   </section>
 );
 
@@ -54,6 +64,7 @@ export function Home(): ReactElement {
       <ImportCard />
       {recent.length > 0 && <Questions title="Recent searches" icon={Clock} questions={recent} action={clear} />}
       {sampleAdded ? <SampleQuestions otherwise={waysToAsk} /> : waysToAsk}
+      {keys}
     </div>
   );
 }

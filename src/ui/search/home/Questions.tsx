@@ -1,6 +1,6 @@
 import type { LucideIcon } from 'lucide-react';
 import type { ReactElement, ReactNode } from 'react';
-import { runQuery } from '../Offers.tsx';
+import { runQuery } from '../focus.ts';
 
 interface QuestionsProps {
   title: string;
@@ -12,7 +12,7 @@ interface QuestionsProps {
 
 export function Questions({ title, icon: Icon, questions, action, children }: QuestionsProps): ReactElement {
   return (
-    <section className="card home-card" aria-label={title}>
+    <section className="card" aria-label={title}>
       <div className="home-card-head">
         <h2>{title}</h2>
         {action}

@@ -22,7 +22,7 @@ export function SampleQuestions({ otherwise }: { otherwise: ReactNode }): ReactN
   );
   return (
     <Questions title="Ask the sample archive" icon={Search} questions={sample.questions} action={remove}>
-      <p className="faint">Its shows and companies are made up. Remove it before you rely on your own files.</p>
+      <p className="faint">It is made up. Remove it before you rely on your own files.</p>
     </Questions>
   );
 }

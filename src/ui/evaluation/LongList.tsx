@@ -1,28 +1,6 @@
-import { ChevronRight } from 'lucide-react';
 import { useState, type ReactElement, type ReactNode } from 'react';
 import { Button } from '../parts/Button.tsx';
-import { Badge } from '../parts/Feedback.tsx';
 import { formatNumber } from '../parts/wording.ts';
-
-interface FoldProps {
-  title: string;
-  count?: number;
-  open?: boolean;
-  children: ReactNode;
-}
-
-export function Fold({ title, count, open, children }: FoldProps): ReactElement {
-  return (
-    <details className="evaluation-fold" open={open}>
-      <summary>
-        <ChevronRight aria-hidden />
-        {title}
-        {count !== undefined && <Badge>{formatNumber(count)}</Badge>}
-      </summary>
-      <div className="stack">{children}</div>
-    </details>
-  );
-}
 
 const PAGE = 30;
 

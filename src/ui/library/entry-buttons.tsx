@@ -1,7 +1,9 @@
-import { LockOpen, RotateCw } from 'lucide-react';
-import type { ReactNode } from 'react';
+import { LockOpen, RotateCw, Trash2 } from 'lucide-react';
+import type { ReactElement, ReactNode } from 'react';
 import type { Entry } from '../../library/api.ts';
-import { Button } from '../parts/Button.tsx';
+import { fileName } from '../../text/paths.ts';
+import { library } from '../library-context.ts';
+import { Button, IconButton } from '../parts/Button.tsx';
 import { reported } from '../toasts.ts';
 import { readAgain } from './read-again.ts';
 
@@ -21,5 +23,16 @@ export function EntryFix({ entry, onUnlock }: { entry: Entry; onUnlock: (entry: 
     <Button size="small" icon={RotateCw} onClick={() => reported(readAgain(entry))}>
       Retry
     </Button>
+  );
+}
+
+export function RemoveEntry({ entry: { id, path } }: { entry: Entry }): ReactElement {
+  return (
+    <IconButton
+      icon={Trash2}
+      size="small"
+      label={`Remove ${fileName(path)}`}
+      onClick={() => reported(library.remove([id]))}
+    />
   );
 }

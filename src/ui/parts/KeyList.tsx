@@ -1,0 +1,30 @@
+import { Fragment, type ReactElement } from 'react';
+import './key-list.css';
+
+export type Keys = [keys: string[], action: string][];
+
+/** The keys that a rep needs first. */
+export const MAIN_KEYS: Keys = [
+  [['F2'], 'Turn customer view on or off'],
+  [['/', 'Ctrl K'], 'Go to the search box'],
+  [['↓', '↑'], 'Move through hits or rows'],
+  [['Enter'], 'Open a hit in its file'],
+  [['C'], 'Copy a hit with its source'],
+];
+
+export function KeyList({ keys }: { keys: Keys }): ReactElement {
+  return (
+    <dl className="key-list">
+      {keys.map(([names, action]) => (
+        <Fragment key={action}>
+          <dt>
+            {names.map((name) => (
+              <kbd key={name}>{name}</kbd>
+            ))}
+          </dt>
+          <dd>{action}</dd>
+        </Fragment>
+      ))}
+    </dl>
+  );
+}
