@@ -1,7 +1,7 @@
 import { readFile } from 'node:fs/promises';
-import AxeBuilder from '@axe-core/playwright';
 import type { Page } from '@playwright/test';
 import { expect, file, test } from './app.ts';
+import { audit } from './audit.ts';
 
 /** nDCG@10 on the sample's labelled queries, a little under what docs/evaluation.md reports. */
 const FLOORS = { fused: 0.78, reranked: 0.84 };
@@ -42,7 +42,7 @@ test('the sample passes the self-test, and its labelled queries hold their floor
     const [keyword, vector, fused, reranked] = column.map(Number);
     expect(fused).toBeGreaterThanOrEqual(FLOORS.fused);
     expect(reranked).toBeGreaterThanOrEqual(Math.max(FLOORS.reranked, keyword, vector));
-    expect((await new AxeBuilder({ page }).analyze()).violations).toEqual([]);
+    await audit(page, 'both results');
   });
 
   await test.step('the best fusion constant can be applied', async () => {

@@ -73,8 +73,8 @@ test('a team’s own synonyms and formats take effect, until everything is erase
   await page.getByLabel('Why').fill('The Leeds office says so');
   await page.getByLabel('Your name').fill('Noor');
   await page.keyboard.press('Enter');
-  const groups = page.getByRole('list', { name: 'Synonym groups' });
-  await expect(groups).toContainText(/marquee, wigwamNoor · \d{4}-\d\d-\d\d · The Leeds office says so/);
+  const groups = page.getByRole('table', { name: 'Synonym groups' });
+  await expect(groups).toContainText(/marquee, wigwamThe Leeds office says soNoor · \d{4}-\d\d-\d\d/);
   await page.getByLabel('Import').setInputFiles(file('team.txt', 'Wigwam, marquee\nlanyard, neck strap | Ola\n'));
   await expect(page.getByRole('log')).toContainText('Imported 1 new group, of 2');
 
@@ -99,4 +99,36 @@ test('a team’s own synonyms and formats take effect, until everything is erase
   expect(await page.evaluate(() => localStorage.length)).toBe(0);
   await settings.click();
   await expect(groups).not.toContainText('wigwam');
+});
+
+test('Cancel keeps the files that were read, and drops those that wait', async ({ app, page }) => {
+  await app.add(SMALL_ARCHIVE);
+  const notes = Array.from({ length: 2000 }, (_, n) => file(`note ${n}.txt`, `Visit ${n} went well.`));
+  // Pressed by the page itself as soon as it appears, however fast the machine reads.
+  await page.evaluate(() =>
+    new MutationObserver(() =>
+      [...document.querySelectorAll<HTMLElement>('footer button')].find((b) => b.innerText === 'Cancel')?.click(),
+    ).observe(document.querySelector('footer')!, { childList: true, subtree: true }),
+  );
+  await app.add(notes);
+  await expect(page.getByRole('log')).toContainText('Import stopped');
+  const kept = await app.count('files');
+  expect(kept).toBeLessThan(notes.length);
+  await app.reload();
+  await expect(app.library).toHaveAttribute('data-files', String(kept));
+  await app.search('4C13');
+  await expect(app.answer).toContainText('Brightwell');
+});
+
+test('the browser’s offer to install the app is taken up from the checks', async ({ app: { page } }) => {
+  await page.getByRole('link', { name: 'Ready for the show' }).click();
+  // The browser's own prompt is outside the page, so the test stands in for it.
+  const offer = await page.evaluateHandle(() => {
+    const event = Object.assign(new Event('beforeinstallprompt'), { prompts: 0, prompt: async () => event.prompts++ });
+    dispatchEvent(event);
+    return event;
+  });
+  await page.getByRole('button', { name: 'Install' }).click();
+  await expect(page.getByRole('main')).not.toContainText('not installed');
+  expect(await offer.evaluate(({ prompts }) => prompts)).toBe(1);
 });

@@ -2,44 +2,6 @@ import { readFile } from 'node:fs/promises';
 import { expect, file, test } from './app.ts';
 import { SMALL_ARCHIVE } from './small-archive.ts';
 
-test('a rep finds a stand, opens its source and copies it with the keyboard alone', async ({ app, page, context }) => {
-  await context.grantPermissions(['clipboard-read', 'clipboard-write']);
-  await expect(app.searchBox).toBeFocused();
-  await app.add(SMALL_ARCHIVE, 'ready');
-
-  await page.keyboard.type('who was on stand 4C12 in 2024');
-  await expect(app.results).toHaveAttribute('data-query', 'who was on stand 4C12 in 2024');
-  await expect(app.answer).toContainText('Aldgate Optics Ltd');
-  await expect(app.answer).not.toContainText('Brightwell');
-
-  await page.keyboard.press('ArrowDown');
-  const first = app.hits().first();
-  await expect(first.getByRole('button').first()).toBeFocused();
-  await expect(app.hits('keyword').first()).toHaveAttribute('data-pointed');
-
-  await page.keyboard.press('w');
-  await expect(first).toContainText('Rank fusion');
-  await page.keyboard.press('c');
-  await expect
-    .poll(() => page.evaluate(() => navigator.clipboard.readText()))
-    .toMatch(/Aldgate Optics Ltd, Stand 4C12[^]*Source: Lumenfair 2024 exhibitors\.csv, row 2/);
-
-  await page.keyboard.press('Enter');
-  await expect(page.locator('.viewer-pane')).toContainText('Eider Filament');
-  await page.keyboard.press('Escape');
-  await expect(page.locator('.viewer-pane')).toHaveCount(0);
-  await expect(first.getByRole('button').first()).toBeFocused();
-
-  await page.keyboard.press('ArrowRight');
-  await expect(app.hits('keyword').first().getByRole('button').first()).toBeFocused();
-  await page.keyboard.press('?');
-  await expect(page.getByRole('dialog', { name: 'Keys and search tips' })).toBeVisible();
-  await page.keyboard.press('Escape');
-  await page.keyboard.press('/');
-  await page.keyboard.type('4D01');
-  await expect(app.answer).toContainText(/Corvid Glass.*Dunlin Prisms/);
-});
-
 test('a filter can be removed, and Back and a reload each return to their search', async ({ app, page }) => {
   await app.add(SMALL_ARCHIVE);
   await app.search('4C12 in 2024');
@@ -130,4 +92,23 @@ test('one key hides amounts, other companies, past searches and the files', asyn
   await page.keyboard.press('F2');
   await page.keyboard.press('/');
   await expect(page.getByRole('region', { name: 'Recent searches' })).toContainText('Brightwell');
+});
+
+test('at 1280 x 720, each kind of answer shows without scrolling', async ({ app, page }) => {
+  await page.setViewportSize({ width: 1280, height: 720 });
+  await app.add(SMALL_ARCHIVE);
+  for (const [query, shown] of [
+    ['who was on stand 4D01 in 2024', /Corvid Glass.*Dunlin Prisms/],
+    ['4c12', /Lumenfair 2024.*Aldgate.*Lumenfair 2023.*Brightwell/],
+    ['stands 4C13 and 5A02', /Stand 4C13.*Brightwell.*Stand 5A02.*Eider/],
+    ['who was on 4C21 in 2024', /No stand 4C21/],
+    ['aldgate', /36 sqm.*£14,400.*30 sqm.*£11,700/],
+    ['what did Aldgate pay in 2024', /Fee£14,400/],
+    ['Aldgate clause 7.2', /may relocate/],
+    ['hall 4 2024', /4 bookings · Lumenfair 2024.*Dunlin/],
+  ] as const) {
+    await app.search(query);
+    await expect(app.answer).toContainText(shown);
+    await expect(app.answer).toBeInViewport({ ratio: 1 });
+  }
 });

@@ -5,7 +5,7 @@ export const SMALL_ARCHIVE = [
   file(
     'Lumenfair 2024 exhibitors.csv',
     [
-      'Company,Stand,Hall,Size,Fee',
+      'Company,Stand,Hall,Size (sqm),Fee',
       'Aldgate Optics Ltd,4C12,4,36,"£14,400"',
       'Brightwell Lamps GmbH,4C13,4,18,"£7,250"',
       'Corvid Glass,4D01,4,9,"£3,100"',
@@ -16,7 +16,7 @@ export const SMALL_ARCHIVE = [
   file(
     'Lumenfair 2023 exhibitors.csv',
     [
-      'Company,Stand,Hall,Size,Fee',
+      'Company,Stand,Hall,Size (sqm),Fee',
       'Brightwell Lamps GmbH,4-C-12,4,24,"£9,100"',
       'Aldgate Optics Ltd,5B07,5,30,"£11,700"',
     ].join('\n'),

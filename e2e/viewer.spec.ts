@@ -135,6 +135,11 @@ test('a long list opens as a grid at its row, with only the rows near it drawn',
   await expect(row.locator('> *')).toHaveText(['2502', 'Zorvex', '4C12']);
   await expect(viewer.getByRole('columnheader', { name: 'Company' })).toBeInViewport();
   expect(await viewer.getByRole('row').count()).toBeLessThan(60);
+
+  await app.page.getByRole('link', { name: 'Library', exact: true }).click();
+  await app.page.getByRole('button', { name: 'stands.csv', exact: true }).click();
+  await expect(viewer.getByRole('columnheader', { name: 'Company' })).toBeInViewport();
+  await expect(viewer).not.toContainText(/match|meaning/);
 });
 
 test.describe('with the network gone', () => {
@@ -158,7 +163,10 @@ test.describe('with the network gone', () => {
     );
 
     await expectHighlight(await openFirstHit(app, 'Halcyon'), 1, 120, 296);
+    await expect(app.hits().first()).toContainText('OCR');
     await expect(viewerOf(app)).toContainText('OCR');
+    await viewerOf(app).getByRole('button', { name: 'Text', exact: true }).click();
+    await expect(viewerOf(app).getByRole('document', { name: 'Text' })).toContainText('OCR');
     await expectHighlight(await openFirstHit(app, 'Redmarsh'), 2, A4.width - 120, A4.height - 296);
     await app.page.keyboard.type('rr');
     await expect.poll(() => leftOfMark(viewerOf(app))).toBeCloseTo(100 / A4.width, 1);
