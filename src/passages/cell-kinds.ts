@@ -10,7 +10,9 @@ export const isNumeric = (cell: string): boolean => /\d/.test(cell) && /^[\d\s.,
 export const isAddress = (cell: string): boolean => /^(?:https?:\/\/|www\.)|^\S+@\S+$/i.test(cell);
 export const isName = (cell: string): boolean => cell.length <= 120 && /\p{L}{2}/u.test(cell) && !isAddress(cell);
 export const hasLegalForm = (cell: string): boolean => cell.length <= 120 && LEGAL_ENDING.test(cell);
-export const isYear = (cell: string): boolean => /^(?:19[89]|20[0-4])\d$/.test(cell);
+/** One figure, with any unit or currency. A band such as "<500,000" or "1m-5m" is a survey's answer, not a price. */
+export const isFigure = (cell: string): boolean =>
+  /\d/.test(cell) && !/[<>≤≥]|\d\w? ?(?:\p{Pd}|to) ?\p{Sc}?\d/u.test(cell);
 export const isHall = (cell: string): boolean => HALL_ALONE.test(cell);
 
 /** Whether a cell under a stand heading holds any stand. */
@@ -22,6 +24,3 @@ export const looksLikeStand = (cell: string): boolean =>
   cell.length <= 80 &&
   (CALLED_STAND.test(cell) ||
     /^(?:\d{1,2}[-. ]?[A-WYZ]|[A-Z]\d?[-.]?[A-Z]?)[-. ]?\d{1,3}[A-Z]{0,2}(?:$|[,;/ ])/i.test(cell));
-
-export const share = (cells: string[], test: (cell: string) => boolean): number =>
-  cells.filter(test).length / (cells.length || 1);

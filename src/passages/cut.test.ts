@@ -33,6 +33,12 @@ describe('prose', () => {
     ]);
   });
 
+  it('carries a heading to the next page, and no further', () => {
+    const pages = [1, 2, 3].map((page) => paragraph('Text.', { page }));
+    const { passages } = cutDocument('a.pdf', [heading('Gold tier', { page: 1 }), ...pages]);
+    expect(passages.map((passage) => passage.heading)).toEqual(['Gold tier', 'Gold tier', undefined]);
+  });
+
   it('loses no character and keeps every passage within the limit', () => {
     const word = fc.constantFrom('stand', 'Relocation', 'end.', '12,500', '华光电子', 'x'.repeat(3000));
     const paragraphs = fc.array(
@@ -67,6 +73,11 @@ describe('columns', () => {
     'Ragione sociale|Posteggio|Padiglione',
     'ExhibitorName|BoothNumber|HallLocation',
     'NAME|STAND_NO|HALL',
+    'EXHIBITORNAME|BOOTHNUMBER|HALLLOCATION',
+    'Bedrijfsnaam|Standnummer|Hal',
+    'Wystawca|Stoisko|Hala',
+    '公司名称|展位号|展馆',
+    'Winery|Booth|Building',
   ])('recognises the headings %s', (header) => {
     expect(rolesOf([header, 'Tern|744|2', 'Pike|A12|3'])).toEqual({ company: 0, stand: 1, hall: 2 });
   });
@@ -87,6 +98,13 @@ describe('columns', () => {
 
   it('takes no bare number for a stand in a table that says nothing of stands', () => {
     expect(rolesOf(['Tern Ltd|744', 'Pike Ltd|746'], 'ledger.csv')).toEqual({ company: 0 });
+  });
+
+  it('takes neither bands of revenue for a fee, nor an order’s items for companies', () => {
+    expect(rolesOf(['Company|Stand|Revenue', 'Tern|744|<500,000', 'Pike|746|1m-5m']).fee).toBeUndefined();
+    expect(rolesOf(['Company|Stand|Revenue', 'Tern|744|£5,400', 'Pike|746|900 EUR']).fee).toBe(2);
+    expect(rolesOf(['Order|Stand', 'ORD-1|744', 'ORD-2|746'])).toEqual({ stand: 1 });
+    expect(rolesOf(['Item|Stand', 'Carpet|744', 'Socket|746'])).toEqual({ stand: 1 });
   });
 
   it('obeys a correction', () => {
@@ -120,6 +138,11 @@ describe('rows', () => {
     ]);
   });
 
+  it('take no hall from a heading that only ends in the word', () => {
+    for (const title of ['EXHIBIT HALL', 'Halls'])
+      expect(rowsOf([heading(title), sheet(['Company|Stand', 'Tern|744'])])[0].row?.stands[0].hall).toBeUndefined();
+  });
+
   it('take the headings of the page before', () => {
     const rows = rowsOf([
       sheet(['Company|Booth', 'Tern|744'], { page: 1 }),
@@ -133,6 +156,9 @@ describe('rows', () => {
       show: 'Glassworld',
       year: 2023,
     });
+    expect(rowsOf([sheet(['Show|Company|Stand', 'Glass-Tec- Autumn, 2023|Tern|4C12'])])[0].row?.show).toBe(
+      'Glass-Tec Autumn',
+    );
     expect(rowsOf([sheet(['Company|Stand', 'Tern|4C12'], { sheet: '2022' })])[0].row?.year).toBe(2022);
   });
 
@@ -154,7 +180,7 @@ describe('facts', () => {
   it.each([
     ['glass-world-2024-floor-plan.pdf', '', { show: 'Glass World', year: 2024, type: 'floor plan' }],
     ['Glassworld/2023/Contracts/Acme.pdf', '', { show: 'Glassworld', year: 2023, type: 'contract' }],
-    ['GW24 exhibitors.pdf', '', { show: 'GW24', year: 2024, type: 'exhibitor list' }],
+    ['GW24 exhibitors.pdf', '', { show: 'GW', year: 2024, type: 'exhibitor list' }],
     ['scan.pdf', 'Glassworld 2022 Exhibitor Manual', { show: 'Glassworld', year: 2022, type: 'manual' }],
     [
       'Acme contract.pdf',
@@ -163,9 +189,22 @@ describe('facts', () => {
     ],
     ['gw-2021-prospectus.pdf', 'Our 2021 packages', { show: 'GW', year: 2021, type: 'prospectus' }],
     ['world-of-glass-2024-exhibitors.pdf', '', { show: 'World of Glass', year: 2024 }],
+    ['gw-demo-booths-map.pdf', '', { show: 'GW' }],
+    ['big-data-2024-exhibitors.pdf', '', { show: 'Big Data', year: 2024 }],
+    ['gw-2025-exhibitors-and-sponsors.pdf', 'Call for participation', { type: 'prospectus' }],
     ['notes.txt', 'The venue opened in March 2019.', { type: 'other' }],
   ])('of %s', (path, text, facts) => {
     expect(cutDocument(path, [paragraph(text || 'Text.')]).facts).toMatchObject(facts);
     if (facts.type === 'other') expect(cutDocument(path, [paragraph(text)]).facts).toEqual(facts);
   });
+});
+
+it('spells a show as its rows do', () => {
+  const list = sheet(['Company|Stand|About', 'Tern|744|New at GLO this year', 'Pike|746|IoT kilns']);
+  expect(cutDocument('glo-iot-exhibitors.csv', [list]).facts.show).toBe('GLO IoT');
+});
+
+it('takes two spellings in a show column for one show', () => {
+  const list = sheet(['Show|Company|Stand', 'Glassworld|Tern|744', 'GLASSWORLD.|Pike|746']);
+  expect(cutDocument('list.csv', [list]).facts.show).toBe('Glassworld');
 });

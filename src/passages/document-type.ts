@@ -17,7 +17,7 @@ const NAMES: [DocumentType, RegExp][] = [
   ],
   [
     'prospectus',
-    /\bprospectus|\bprospe[ck]to?\b|\bbrochure\b|\bsponsor(?:ship|ing)\b(?! form)|\b(?:exhibitor|partnership) opportunities\b|\bpatrocinio\b/,
+    /\bprospectus|\bprospe[ck]to?\b|\bbrochure\b|\bsponsor(?:ship|ing)\b(?! form)|\bcall for (?:sponsors|exhibitors|participation)\b|\b(?:exhibitor|partnership) opportunities\b|\bpatrocinio\b/,
   ],
   [
     'floor plan',

@@ -4,9 +4,14 @@ import { isStopWord } from '../text/rules/words.ts';
 
 export const YEAR = /(?<!\d)(?:199|20[0-4])\d(?!\d)/;
 
+export const isYear = (text: string): boolean => text.length === 4 && YEAR.test(text);
+
 /** The year in a cell of a year column, where "23" is one too. */
 export const yearOfCell = (cell: string): number | undefined =>
   /^[0-3]\d$/.test(cell) ? 2000 + Number(cell) : Number(/(?<!\d)(?:19|20)\d\d(?!\d)/.exec(cell)?.[0]) || undefined;
+
+/** "SC23" and "FY24" carry their year. */
+export const SHORT_EDITION = /^\p{L}{2,5}[12]\d$/u;
 
 export interface NamedEdition {
   /** The year came with a month or as two digits, so it may be when the file was made. */
@@ -28,8 +33,9 @@ const PAPERWORK = new Set(
   update updated vendor vendors version welcome year`.split(/\s+/),
 );
 /** These stand in many a show's name, but make none alone. */
-const COMMON =
-  /^(?:shows?|fair|expo|messe|exhibition|conference|trade|tradeshow|events?|app|data|demo|en|new|price|sales|test)$/i;
+const COMMON = /^(?:shows?|fair|expo|messe|exhibition|conference|trade|tradeshow|events?)$/i;
+/** These end a show's name only where a year follows, as in "Big Data 2024". */
+const VAGUE = /^(?:app|data|demo|en|new|price|sales|test)$/i;
 /** "World of Concrete", but not "Report of the". */
 const isJoint = (word: string): boolean => isStopWord(word) && word !== word.toUpperCase();
 
@@ -52,16 +58,18 @@ function namesIn(words: string[]): { name: string[]; at: number }[] {
     // "Big 5" keeps its number.
     const last = runs.at(-1);
     const follows = last && last.at + last.name.length === at;
-    if (isPaperwork(word) && !(follows && /^\d$/.test(word) && YEAR.test(words[at + 1] ?? ''))) continue;
+    if (isPaperwork(word) && !(follows && /^\d$/.test(word) && isYear(words[at + 1] ?? ''))) continue;
     if (follows) last.name.push(word);
     else runs.push({ name: [word], at });
   }
   return runs.flatMap(({ name, at }) => {
-    const [first, last] = [name.findIndex((word) => !isJoint(word)), name.findLastIndex((word) => !isJoint(word))];
+    const isDated = isYear(words[at + name.length] ?? '');
+    const first = name.findIndex((word) => !isJoint(word));
+    const last = name.findLastIndex((word) => !isJoint(word) && (isDated || !VAGUE.test(word)));
     const kept = name.slice(first, last + 1);
     const isName =
-      kept.some((word) => !COMMON.test(word) && !isJoint(word)) &&
-      (kept.join('').length > 1 || words[at + 1]?.length === 4);
+      kept.some((word) => !COMMON.test(word) && !VAGUE.test(word) && !isJoint(word)) &&
+      (kept.join('').length > 1 || isDated);
     return first >= 0 && isName ? [{ name: kept, at: at + first }] : [];
   });
 }
@@ -70,7 +78,7 @@ function namesIn(words: string[]): { name: string[]; at: number }[] {
 function capitalise(name: string[]): string {
   if (/\p{Lu}/u.test(name.join(''))) return name.join(' ');
   const isAcronym = (word: string): boolean =>
-    /\d/.test(word) || word.length <= 2 || !/[aeiouy]/.test(word) || name.join('').length <= 3;
+    /\d/.test(word) || word.length <= 2 || /^(?:[^aeiouy]+|[aeiou]+)$/.test(word) || name.join('').length <= 3;
   return name
     .map((word) =>
       isJoint(word) ? word : isAcronym(word) ? word.toUpperCase() : word[0].toUpperCase() + word.slice(1),
@@ -99,7 +107,7 @@ export function editionInName(name: string): NamedEdition {
     .replace(GLUED_YEAR, ' $& ')
     .split(/[^\p{L}\p{N}&+']+/u)
     .filter(Boolean);
-  const years = words.filter((word) => word.length === 4 && YEAR.test(word));
+  const years = words.filter(isYear);
   const yearAt = words.indexOf(years[0]);
   const names = namesIn(words);
   const beside = names.find(({ name: run, at }) => at + run.length === yearAt) ?? names.at(0);
@@ -113,9 +121,10 @@ export function editionInName(name: string): NamedEdition {
         (month) => words[yearAt - 1]?.length >= 3 && month.startsWith(squash(words[yearAt - 1])),
       ),
     };
-  // "SC23" and "FY24" carry their year.
-  const short = words.map((word) => /^\p{L}{2,5}([12]\d)$/u.exec(word)?.[1]).find(Boolean);
-  return { show, year: short ? 2000 + Number(short) : undefined, unsure: true };
+  const short = words.find((word) => SHORT_EDITION.test(word));
+  if (!short) return { show };
+  const bare = beside?.name.map((word) => (word === short ? word.slice(0, -2) : word));
+  return { show: bare && capitalise(bare), year: 2000 + Number(short.slice(-2)), unsure: true };
 }
 
 const NAME_THEN_YEAR = new RegExp(

@@ -5,6 +5,8 @@ import type { DocumentType, Facts, Passage } from './types.ts';
 
 const TITLE_LENGTH = 160;
 const OPENING_LENGTH = 3000;
+/** How far into a file its own spelling of the show's name is looked for. */
+const SPELLING_PASSAGES = 200;
 /** A table of stands this long, and most of its file, makes the file a list of exhibitors. */
 const FEWEST_LISTED = 2;
 
@@ -60,21 +62,26 @@ function editionInText(opening: string, path: string, type: DocumentType, year?:
 }
 
 /** A path's name for a show is the surer, but the text may say more of it, and spells it better. */
-function bestName(inPath: string | undefined, inText: string | undefined, opening: string): string | undefined {
+function bestName(inPath: string | undefined, inText: string | undefined, passages: Passage[]): string | undefined {
   if (!inPath) return inText;
   if (inText && squash(inText).includes(squash(inPath)) && inText.split(' ').length >= inPath.split(' ').length)
     return inText;
-  const printed = opening.split(/[^\p{L}\p{N}]+/u).filter((word) => /\p{Lu}/u.test(word));
+  const text = passages
+    .slice(0, SPELLING_PASSAGES)
+    .map(({ heading = '', text }) => `${heading} ${text}`)
+    .join(' ');
   const respell = (word: string): string => {
-    const spellings = printed.filter((it) => it.toLowerCase() === word.toLowerCase());
+    const printed = text.match(new RegExp(String.raw`\b${word.replaceAll('+', '\\+')}\b`, 'gi')) ?? [];
+    const spellings = printed.filter((it) => /\p{Lu}/u.test(it));
     return spellings.find((it) => /\p{Ll}/u.test(it)) ?? (word.length <= 5 ? spellings.at(0) : undefined) ?? word;
   };
   return inPath.split(' ').map(respell).join(' ');
 }
 
 function onlyValue<T>(values: (T | undefined)[]): { value?: T } | undefined {
-  const distinct = [...new Set(values)].filter((value) => value !== undefined);
-  return distinct.length === 0 ? undefined : { value: distinct.length === 1 ? distinct[0] : undefined };
+  const spellings = [...new Set(values)].filter((value) => value !== undefined);
+  const distinct = new Set(spellings.map((value) => squash(String(value))));
+  return distinct.size === 0 ? undefined : { value: distinct.size === 1 ? spellings[0] : undefined };
 }
 
 /** A document's show, edition and type, from its rows, its path and its opening text. What is not clear is left unknown. */
@@ -93,7 +100,7 @@ export function guessFacts(path: string, passages: Passage[]): Facts {
   const { show: fileName = '' } = editionInPath(path, 'manual');
   if (inText?.show && squash(fileName).includes(squash(inText.show)) && type === 'other') inPath.show ??= fileName;
   const show = (
-    onlyValue(listed.map(({ row }) => row?.show)) ?? { value: bestName(inPath.show, inText?.show, opening) }
+    onlyValue(listed.map(({ row }) => row?.show)) ?? { value: bestName(inPath.show, inText?.show, passages) }
   ).value;
   const year = (onlyValue(listed.map(({ row }) => row?.year)) ?? { value: inPath.year ?? inText?.year }).value;
   return { type, ...(show && { show }), ...(year && { year }) };

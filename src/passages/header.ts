@@ -1,5 +1,7 @@
+import { share } from '../read/layout/geometry.ts';
 import type { TableBlock } from '../read/types.ts';
-import { hasLegalForm, isAddress, isNumeric, isYear, looksLikeStand, share } from './cell-kinds.ts';
+import { hasLegalForm, isAddress, isNumeric, looksLikeStand } from './cell-kinds.ts';
+import { isYear } from './editions.ts';
 import { roleOfHeading } from './role-headings.ts';
 
 /** How far down a header may stand, under titles and notes. */

@@ -1,5 +1,5 @@
+import { share } from '../read/layout/geometry.ts';
 import type { Block, TableBlock } from '../read/types.ts';
-import { share } from './cell-kinds.ts';
 
 /** Fewer bare numbers than this, in a file that says nothing of exhibitors, may as well be prices. */
 const FEWEST_UNEXPLAINED = 30;

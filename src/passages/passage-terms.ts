@@ -5,7 +5,7 @@ import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../text/terms.ts';
 import type { Token } from '../text/types.ts';
 import type { Passage, Row, Table } from './types.ts';
 
-export type Term = Pick<Token, 'term' | 'kind' | 'extra'>;
+type Term = Pick<Token, 'term' | 'kind' | 'extra'>;
 
 const field = (term: string): Term => ({ term, kind: 'field', extra: true });
 
@@ -21,7 +21,7 @@ function termsOfHeadings({ table, cells }: Row): Term[] {
   return terms.flatMap((column, i) => (cells[i] ? column : []));
 }
 
-function rowFields({ table: { roles }, cells, stands }: Row): Term[] {
+function rowFields({ table: { roles }, cells, stands, lapsed }: Row): Term[] {
   const company = cells[roles.company ?? -1] ?? '';
   const fields = /\s-\p{L}/u.test(company) ? [FIELD.company, FIELD.dashed] : [FIELD.company];
   const terms = new Set(companyKeys(company).flatMap((key) => fields.map((prefix) => prefix + key)));
@@ -33,7 +33,7 @@ function rowFields({ table: { roles }, cells, stands }: Row): Term[] {
     if (!/^\d+$/.test(stand.key)) terms.add(codeTerm(stand.key));
   }
   const hall = cells[roles.hall ?? -1];
-  if (hall && stands.length === 0) terms.add(FIELD.hall + hallKey(hall));
+  if (hall && stands.length === 0 && !lapsed) terms.add(FIELD.hall + hallKey(hall));
   return [...terms].map(field);
 }
 

@@ -49,10 +49,17 @@ export class ProseCutter {
     }
   }
 
-  /** The heading that text at this place stands under. Margins and other slides or sheets have none. */
+  /**
+   * The heading that text at this place stands under. Margins and other slides or sheets have none. It reaches no
+   * further than the next page: past that, it is more likely that a heading in between was not recognised.
+   */
   private takeHeading(place: Place): string | undefined {
     const { heading } = this;
-    const isUnder = heading && heading.place.slide === place.slide && heading.place.sheet === place.sheet;
+    const isUnder =
+      heading &&
+      heading.place.slide === place.slide &&
+      heading.place.sheet === place.sheet &&
+      (place.page ?? 0) <= (heading.place.page ?? 0) + 1;
     if (!isUnder || (place.part && place.part !== 'notes' && place.part !== heading.place.part)) return undefined;
     // A hit names the page that its words are on, so a heading left at the foot of a page is a passage there too.
     if (heading.place.page !== place.page) this.close();

@@ -1,13 +1,15 @@
 import { fold } from '../text/fold.ts';
 import type { ColumnRole } from './types.ts';
 
-/** Words that head a column, folded, in English, German, French, Spanish and Italian. */
+/** Words that head a column, folded, in the languages of the large fairs. */
 const COMPANY =
-  'company|companies|exhibitors?|exhibiter|exhibiting as|organi[sz]ation|firm|firma|firmen|unternehmen|aussteller|kunde|societe|entreprise|exposants?|raison sociale|empresa|expositor|expositores|razon social|cliente|azienda|espositor[ei]|societa|ditta|ragione sociale';
+  'company|companies|exhibitors?|exhibiter|exhibiting as|organi[sz]ation|firm|firma|firmen|unternehmen|aussteller|kunde|societe|entreprise|exposants?|raison sociale|empresa|expositor|expositores|razon social|cliente|azienda|espositor[ei]|societa|ditta|ragione sociale|bedrijf|bedrijfsnaam|wystawca|firma adi|katilimci|公司名称|企业名称|展商名称|参展商|出展者名?|会社名';
 /** These head companies in one table, and people or tiers in the next. */
-const MAYBE_COMPANY = 'vendor|sponsor|customer|client|account|business';
-const STAND = 'stands?|booths?|stalls?|messestand|emplacement|caseta|puesto|posteggio|estande';
-const HALL = 'hall?s?|hallen?|pavill?i?on|pavilhao|pabellon|padiglione|pad';
+const MAYBE_COMPANY = 'vendor|sponsor|customer|client|account|business|partner|participant';
+const STAND =
+  'stands?|booths?|stalls?|messestand|emplacement|caseta|puesto|posteggio|estande|stoisko|stant|展位号?|小間番号';
+const HALL = 'hall?s?|hallen?|hala|pavilhao|pabellon|padiglione|pad|展馆号?';
+const AISLE = 'aisle|row|gang|reihe|allee|pasillo|calle|corsia';
 const NAME = 'names?|nom|nombre|nome';
 const NUMBER = 'numbers?|nummer|numeros?|num|nos?|nr|n|code|ref';
 const SIZE =
@@ -19,7 +21,8 @@ const SHOW =
 const YEAR = 'year|edition|jahr|ausgabe|annee|ano|edicion|anno|edizione';
 /** A heading with one of these is about the thing, and does not name it: "Company website", "Booth type". */
 const ABOUT =
-  'url|web ?site|web|link|e ?mail|phone|tel|fax|address|country|city|type|typ|status|logo|profile|description|presentation|contact|category|manager|owner|count|notes?|date|map|level|funding|sector|industry|executive|rep|tier|package|parent';
+  'url|web ?site|web|link|e ?mail|phone|tel|fax|address|country|city|type|typ|status|logo|profile|description|presentation|contact|category|manager|owner|count|notes?|date|map|level|funding|annual|sector|industry|executive|rep|tier|package|parent';
+const DETAILS = 'items?|products?|services?|comments?|remarks?|first|last|person|id';
 /** A stand that the company does not hold at this edition. */
 const NOT_HELD = 'previous|prior|old|last|former|preferred|requested|choice|vorjahr|precedent|anterior';
 
@@ -36,10 +39,12 @@ const RULES: { role: ColumnRole; pattern: RegExp; weak?: true }[] = [
   { role: 'fee', pattern: within(FEE, `${ABOUT}|${SIZE}`) },
   { role: 'size', pattern: within(SIZE) },
   { role: 'stand', pattern: whole(`(?:(?:${NUMBER})(?: de| di)? )?(?:${STAND})(?: ?(?:${NUMBER}))?`) },
-  { role: 'hall', pattern: whole(`(?:${STAND}) (?:${HALL})`) },
+  { role: 'hall', pattern: whole(`(?:(?:${STAND}) )?(?:${HALL})(?:location|${NAME})?`) },
   { role: 'stand', pattern: within(`(?:${STAND})(?:${NUMBER})?`, `${ABOUT}|${NOT_HELD}|id`) },
   { role: 'stand', pattern: within(STAND, `${ABOUT}|${NOT_HELD}`) },
   { role: 'hall', pattern: within(`(?:${HALL})(?:${NUMBER})?`) },
+  // Beside a hall, a pavilion is a country's group of stands.
+  { role: 'hall', pattern: within('pavill?i?on') },
   { role: 'year', pattern: whole(`(?:(?:${SHOW}) ?)?(?:${YEAR})`) },
   { role: 'year', pattern: whole(`(?:${SHOW}) ?(?:start ?)?(?:date|datum)`) },
   { role: 'show', pattern: whole(`(?:(?:${NAME}) (?:du |de la )?)?(?:${SHOW})(?: ?(?:${NAME}))?`) },
@@ -47,12 +52,11 @@ const RULES: { role: ColumnRole; pattern: RegExp; weak?: true }[] = [
   { role: 'company', pattern: whole(`(?:${MAYBE_COMPANY})(?: ?(?:${NAME}))?`), weak: true },
   { role: 'company', pattern: whole(`(?:display |trading |brand )?(?:${NAME}|title|brand)`), weak: true },
   { role: 'stand', pattern: within('locations?|standort|space|table|ubicacion|posizione|position'), weak: true },
+  { role: 'hall', pattern: whole('building|room'), weak: true },
 ];
 
-/** The role that a heading names, if any. A lower `rank` is surer, and a `weak` one needs the values to bear it out. */
-export function roleOfHeading(heading: string): { role: ColumnRole; rank: number; weak: boolean } | undefined {
-  if (heading.length > 60) return undefined;
-  const words = fold(
+const wordsOf = (heading: string): string =>
+  fold(
     heading
       .replace(/(?<=\p{Ll})(?=\p{Lu})/gu, ' ')
       .replace(/[°º]/g, '')
@@ -60,6 +64,24 @@ export function roleOfHeading(heading: string): { role: ColumnRole; rank: number
   )
     .replace(/[^\p{L}\p{N}]+/gu, ' ')
     .trim();
+
+const heads =
+  (pattern: RegExp) =>
+  (heading = ''): boolean =>
+    pattern.test(wordsOf(heading));
+
+/** Columns that play no role alone, but hold a piece of a stand or of its hall. */
+export const headsAisles = heads(whole(`(?:(?:${STAND}) )?(?:${AISLE})`));
+export const headsNumbers = heads(whole(NUMBER));
+export const headsLevels = heads(whole(`(?:(?:${HALL}) )?(?:level|floor|ebene|etage|niveau|planta|piano)`));
+export const headsStatus = heads(whole('(?:\\w+ )?(?:status|statut|estado|stato)'));
+/** A column of words that are no companies' names. */
+export const headsDetails = heads(new RegExp(`\\b(?:${ABOUT}|${DETAILS})\\b`));
+
+/** The role that a heading names, if any. A lower `rank` is surer, and a `weak` one needs the values to bear it out. */
+export function roleOfHeading(heading: string): { role: ColumnRole; rank: number; weak: boolean } | undefined {
+  if (heading.length > 60 || headsAisles(heading)) return undefined;
+  const words = wordsOf(heading);
   const rank = RULES.findIndex(({ pattern }) => pattern.test(words));
   return rank < 0 ? undefined : { role: RULES[rank].role, rank, weak: RULES[rank].weak ?? false };
 }

@@ -1,6 +1,7 @@
-import { hasLegalForm, holdsStand, isHall, isName, isNumeric, isYear, looksLikeStand, share } from './cell-kinds.ts';
-import { yearOfCell } from './editions.ts';
-import { roleOfHeading } from './role-headings.ts';
+import { share } from '../read/layout/geometry.ts';
+import { hasLegalForm, holdsStand, isFigure, isHall, isName, looksLikeStand } from './cell-kinds.ts';
+import { isYear, yearOfCell } from './editions.ts';
+import { headsAisles, headsDetails, headsNumbers, roleOfHeading } from './role-headings.ts';
 import type { ColumnRole, ColumnRoles } from './types.ts';
 
 const SAMPLE = 300;
@@ -11,6 +12,7 @@ type Test = (cells: string[], column: number) => boolean;
 
 const distinctness = (cells: string[]): number => new Set(cells).size / (cells.length || 1);
 const hasDigit = (cell: string): boolean => /\d/.test(cell);
+const areCodes = (cells: string[]): boolean => share(cells, (cell) => /^\S*\d\S*$/.test(cell)) >= 0.5;
 const hasLegalForms = (cells: string[]): boolean => share(cells, hasLegalForm) >= 0.15;
 
 function areEditions(cells: string[]): boolean {
@@ -26,7 +28,7 @@ const FITS: Record<ColumnRole, (cells: string[]) => boolean> = {
   show: (cells) => share(cells, isName) >= 0.8 && (cells.length < 8 || distinctness(cells) <= 0.5),
   year: areEditions,
   size: (cells) => share(cells, hasDigit) >= 0.5,
-  fee: (cells) => share(cells, hasDigit) >= 0.5,
+  fee: (cells) => share(cells, isFigure) >= 0.5,
 };
 
 /** Stand numbers differ from row to row and are seldom round, which tells them from sizes and fees. */
@@ -65,6 +67,8 @@ export function guessRoles(headings: string[], rows: string[][], isList: boolean
   const weakly = (role: ColumnRole): typeof named => named.filter((it) => it.weak && it.role === role);
 
   takeNamed(named.filter(({ weak }) => !weak));
+  // After "Aisle", "No." is the stand's number and not the row's.
+  take('stand', (_, i) => headsAisles(headings[i - 1]) && headsNumbers(headings[i]));
   takeNamed(weakly('stand'), (cells) => share(cells, looksLikeStand) >= 0.5 || (isList && isStandNumbers(cells)));
   // "Hall 002/D10" under the heading "Hall" is the stand as well.
   if (
@@ -86,10 +90,10 @@ export function guessRoles(headings: string[], rows: string[][], isList: boolean
   if (roles.stand === undefined) return roles;
 
   take('hall', (cells) => share(cells, isHall) >= 0.6);
-  take(
-    'company',
-    (cells, i) => !headings[i] && FITS.company(cells) && distinctness(cells) > 0.6 && share(cells, isNumeric) < 0.2,
-  );
+  takeNamed(weakly('hall'));
+  // Every trade has its own word for its exhibitors, "Winery" or "Gallery", and puts them in one of its first columns.
+  const mayName = (i: number): boolean => !headings[i] || (i < 3 && !headsDetails(headings[i]));
+  take('company', (cells, i) => mayName(i) && FITS.company(cells) && distinctness(cells) > 0.6 && !areCodes(cells));
   take('year', (cells, i) => !headings[i] && share(cells, isYear) === 1 && areEditions(cells));
   return roles;
 }
@@ -105,7 +109,7 @@ export function everyStandColumn(headings: string[], roles: ColumnRoles): Column
     headings.flatMap((heading, i) =>
       column !== undefined && withoutNumber(heading) === withoutNumber(headings[column]) ? [i] : [],
     );
-  const stands = like(roles.stand).filter((column) => headings[column]);
+  const stands = like(roles.stand).filter((column) => roleOfHeading(headings[column])?.role === 'stand');
   if (stands.length < 2) return [roles];
   return stands.map((stand) => {
     const own: ColumnRoles = { ...roles, stand };

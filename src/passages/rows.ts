@@ -1,6 +1,8 @@
 import type { Place } from '../read/types.ts';
 import { HALL_NAME, HALL_WORD } from '../text/cues.ts';
 import { YEAR, yearOfCell } from './editions.ts';
+import { headsStatus } from './role-headings.ts';
+import { joinSplitStands } from './split-stands.ts';
 import { readStandColumn } from './stands.ts';
 import type { LaidRow } from './tables.ts';
 import type { Passage, Table } from './types.ts';
@@ -10,6 +12,12 @@ const NAMED_HALL = new RegExp(
   String.raw`(?<!\p{L})${HALL_WORD}[\s_-]*(?=\w?\d|\w(?:$|\.))(${HALL_NAME})(?!\s*(?:[&,+-]|and|to)\s*\d{1,2}\b)`,
   'iu',
 );
+/** A status that says that the company did not take the stand in its row. */
+const LAPSED =
+  /^(?:cancel+ed|withdrawn|released|declined|lost|wait(?:ing)?[ -]?list(?:ed)?|storniert|annul[eé]e?|annullato|cancelado|anulado)$/i;
+
+/** What is left between the words of "Glassworld - Autumn, 2024". */
+const LOOSE_MARKS = /[,\p{Pd}]*(?:^|\s|$)[\s,\p{Pd}]*/gu;
 
 const yearIn = (text: string): number | undefined => Number(YEAR.exec(text)?.[0]) || undefined;
 
@@ -24,7 +32,8 @@ function fillDown(cells: string[]): string[] {
 }
 
 /** One passage for each row, carrying its table. `labels` name the table, the nearest first: a title, a sheet, a file. */
-export function rowPassages(table: Table, rows: LaidRow[], place: Place, labels: string[]): Passage[] {
+export function rowPassages(table: Table, laid: LaidRow[], place: Place, labels: string[]): Passage[] {
+  const rows = joinSplitStands(laid, table);
   const { roles, headings } = table;
   const column = (index: number | undefined): string[] => rows.map(({ cells }) => cells[index ?? -1] ?? '');
   const [shows, years, halls] = [roles.show, roles.year, roles.hall].map((index) => fillDown(column(index)));
@@ -35,20 +44,28 @@ export function rowPassages(table: Table, rows: LaidRow[], place: Place, labels:
   );
   const tableHall =
     roles.hall === undefined ? labels.map((label) => NAMED_HALL.exec(label)?.[1]).find(Boolean) : undefined;
+  const lapses = column(headings.findIndex(headsStatus)).map((status) => (LAPSED.test(status) ? status : ''));
   const stands = readStandColumn(
-    standCells,
+    standCells.map((cell, i) => (lapses[i] ? '' : cell)),
     rows.map(({ under }, i) => halls[i] || (under?.hall ?? tableHall ?? '')),
   );
   // A workbook often keeps a column or a sheet for each edition.
   const tableYear = roles.stand === undefined ? undefined : (yearIn(standHeading) ?? yearIn(place.sheet ?? ''));
 
   return rows.map(({ cells, number, under }, i) => {
-    const show = shows[i].replace(YEAR, '').replace(/^[\s,\p{Pd}]+|[\s,\p{Pd}]+$/gu, '');
+    const show = shows[i].replace(YEAR, '').replace(LOOSE_MARKS, ' ').trim();
     const year = yearOfCell(years[i]) ?? yearIn(`${shows[i]} ${under?.year ?? ''}`) ?? tableYear;
     return {
       text: cells.join('\t'),
       place: number === undefined ? place : { ...place, row: number },
-      row: { table, cells, stands: stands[i], ...(show && { show }), ...(year && { year }) },
+      row: {
+        table,
+        cells,
+        stands: stands[i],
+        ...(show && { show }),
+        ...(year && { year }),
+        ...(lapses[i] && { lapsed: lapses[i] }),
+      },
     };
   });
 }

@@ -1,8 +1,10 @@
+import { share } from '../read/layout/geometry.ts';
 import { codeKey } from '../text/code-key.ts';
 import { type CellCode, isPlaceholder, RANGE_WORD, readStandCell } from '../text/stand-cell.ts';
 import type { Stand } from './types.ts';
 
 const WIDEST_RANGE = 20;
+const MANY = 10;
 /** `M12-14`, `A10/12`, or `20D-10 to 20D-13`. */
 const RANGE = /^(.*?)(\d+)[\p{Pd}/](?:\1)?(\d+)$/u;
 
@@ -29,25 +31,38 @@ function withHalls(pieces: CellCode[][], hallCell: string): CellCode[] {
   );
 }
 
+/** A program that takes stands for quantities writes 744 as 744.0, and 1203 as 1,203 or, beside a plain 744, 1.203. */
+function plainStands(cells: string[]): string[] {
+  if (cells.every((cell) => /^(?:\d+\.0)?$/.test(cell))) return cells.map((cell) => cell.slice(0, -2));
+  const areQuantities =
+    cells.every((cell) => /^(?:\d{1,2}[,.'’\s]\d{3}|\d{0,3})$/.test(cell)) &&
+    cells.some((cell) => /^\d{3}$|,/.test(cell));
+  return areQuantities ? cells.map((cell) => cell.replace(/\D/, '')) : cells;
+}
+
+/** Where the comma is the decimal mark, a spreadsheet writes hall 4.1 as 4,1. Among whole halls, that is two of them. */
+const plainHalls = (cells: string[]): string[] =>
+  share(cells.filter(Boolean), (cell) => /^\d{1,2},[0-4]$/.test(cell)) > 0.5
+    ? cells.map((cell) => cell.replace(/^(\d+),(\d)$/, '$1.$2'))
+    : cells;
+
 /**
- * The stands of every row of a column. `M12-14` is a range where such codes are the exception and all could be
- * ranges, and one stand where, like `D2-43`, they are how the show numbers its floor.
+ * The stands of every row of a column. `M12-14` is a range where such codes could all be ranges, and either are the
+ * exception or are many and never overlap. It is one stand where, like `D2-43`, it is how the show numbers its floor.
  */
 export function readStandColumn(cells: string[], hallCells: string[]): Stand[][] {
-  // A program that keeps numbers as floats writes stand 744 as 744.0.
-  const areFloats = cells.every((cell) => /^(?:\d+\.0)?$/.test(cell));
-  const rows = cells.map((cell, i) =>
-    withHalls(readStandCell(areFloats ? cell.slice(0, -2) : cell), hallCells[i] ?? ''),
-  );
+  const halls = plainHalls(hallCells);
+  const rows = plainStands(cells).map((cell, i) => withHalls(readStandCell(cell), halls[i] ?? ''));
   const all = rows.flat();
+  const spot = (printed: string, hall = ''): string => `${hall}/${codeKey(printed)}`;
   const areShorthand = (pattern: RegExp): boolean => {
     const marked = all.filter(({ printed }) => pattern.test(printed));
-    return (
-      marked.length <= all.length / 2 && marked.filter(({ printed }) => expand(printed)).length >= marked.length * 0.8
-    );
+    if (marked.filter(({ printed }) => expand(printed)).length < marked.length * 0.8) return false;
+    const distinct = [...new Map(marked.map((code) => [spot(code.printed, code.hall), code])).values()];
+    const covered = distinct.flatMap(({ printed, hall }) => expand(printed)?.map((code) => spot(code, hall)) ?? []);
+    return marked.length <= all.length / 2 || (distinct.length >= MANY && new Set(covered).size === covered.length);
   };
   const [hasRanges, hasPairs] = [/\d\p{Pd}\d+$/u, /\d\/\d+$/].map(areShorthand);
-  const spot = (printed: string, hall = ''): string => `${hall}/${codeKey(printed)}`;
   const held = new Set(all.map(({ printed, hall }) => spot(printed, hall)));
 
   return rows.map((codes) =>

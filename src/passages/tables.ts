@@ -1,5 +1,6 @@
 import type { TableBlock } from '../read/types.ts';
-import { isHall, isYear } from './cell-kinds.ts';
+import { isHall } from './cell-kinds.ts';
+import { isYear } from './editions.ts';
 import { findHeader } from './header.ts';
 import { guessRoles } from './roles.ts';
 import type { ColumnRoles, Table } from './types.ts';

@@ -28,6 +28,8 @@ export interface Row {
   /** The row's own show and year, which override its file's. */
   show?: string;
   year?: number;
+  /** Its status, where that says that the booking fell through. It then holds no stand. */
+  lapsed?: string;
 }
 
 /** The unit of search: a few paragraphs under one heading, or one table row. */

@@ -6,7 +6,7 @@ import { codeTerm, FIELD } from './terms.ts';
 import type { Token, TokenKind } from './types.ts';
 
 /** Something that only its surroundings reveal. The pattern's first group is the thing itself. */
-export interface Context {
+interface Context {
   name: string;
   pattern: RegExp;
   kind: TokenKind;

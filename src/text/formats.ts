@@ -1,5 +1,5 @@
 /** A kind of identifier that is known by its look alone, wherever it stands in a question. */
-export interface Format {
+interface Format {
   name: string;
   kind: 'stand' | 'reference';
   /** Tested on the code as typed, in upper case, with "-" for every separator but "_". */

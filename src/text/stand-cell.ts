@@ -8,10 +8,18 @@ export interface CellCode {
 }
 
 const STAND_LABEL = new RegExp(String.raw`(?<!\p{L})${STAND_WORD}(?!\p{L})\.?\s*(?:${NUMBER_WORD}(?!\p{L}))?:?`, 'giu');
-const HALL = new RegExp(String.raw`(?<!\p{L})${HALL_WORD}[:\s]*(${HALL_NAME})`, 'giu');
+const HALL = new RegExp(
+  String.raw`(?<!\p{L})${HALL_WORD}(?:\s*${NUMBER_WORD})?[:\s]*([a-z]-[a-z](?!\S)|${HALL_NAME})`,
+  'giu',
+);
 const HALL_LABEL = new RegExp(String.raw`^\s*${HALL_WORD}\s*:`, 'iu');
 /** A hall with its floor needs no word to say so: "4.1 C12", "8.0-D44". */
 const BARE_HALL = /(?<=^|[,;|\n] ?)(\d{1,2}\.\d)[\s/-]+(?=\p{Lu}[ -]?\d)/gu;
+/** Nor does a numbered place before a lettered code: "East 4 E4-021", "Building 2, B14". */
+const NUMBERED_PLACE = new RegExp(
+  String.raw`^(?!${STAND_WORD}|${HALL_WORD})(\p{L}{4,20} \d{1,2})[\s,/:\p{Pd}]+(?=\p{L}{1,2}[.\p{Pd}]?\d\S*$)`,
+  'iu',
+);
 const ROOM = /^(\p{L}{3,20}(?: \p{L}{2,20}){0,2}) (\d{1,5}(?:-\d{1,5})?\p{L}?)$/u;
 const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|total|[x-]+)$/i;
 const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH})[\p{L}\p{N}]+)*`;
@@ -20,6 +28,7 @@ export const isPlaceholder = (cell: string): boolean => PLACEHOLDER.test(cell.tr
 
 /** Spaced spellings of one code, which are tried before a space is taken to separate two. */
 const SPACED = [
+  String.raw`\d{1,2}\p{Ll}\s\p{Lu}\s?\d{1,3}`,
   String.raw`\d{1,2}(?:\s*${DASH}\s*|\s)\p{L}(?:\s*${DASH}\s*|\s)?\d{1,3}(?:\s?\p{Lu}(?!\s?\d)|\p{L}{1,2})?`,
   String.raw`(?:\d{0,2}\p{L}{1,2})(?:\s*${DASH}\s+|\s+${DASH})${CODE}`,
   String.raw`(?:\d{1,2}\p{Lu}|\p{Lu}{1,2}|\p{Ll}|\p{Lu}\d(?=\s\d{3}))\s\d{1,4}\p{L}?`,
@@ -40,7 +49,7 @@ function splitSiblings(printed: string): string[] {
 
 /** Numbers that are no stand: a size, a floor, and what a bracket holds unless that is a code, as in "D44, (D44/3)". */
 const ASIDES =
-  /\d[\d.,]{0,8} ?(?:sq\.? ?\w+|m[²2]|qm)|\b(?:level|floor|ebene|etage|niveau|planta|piano) -?\d\b|\((?![^)\s]*\p{L}\d)[^)]*\)/giu;
+  /\d[\d.,]{0,8} ?(?:sq\.? ?\w+|m2|qm)|(?<= )\d{1,2}m? ?[x×] ?\d{1,2}m?\b|\b(?:level|floor|ebene|etage|niveau|planta|piano) -?\d\b|\((?![^)\s]*\p{L}\d)[^)]*\)/giu;
 
 /** Spells out what a code leaves to the one before it: `B10 & 12`, `C20a/b`. */
 function inFull(printed: string, before = ''): string[] {
@@ -102,7 +111,9 @@ export function readStandCell(cell: string): CellCode[][] {
   if (/^\p{Lu}{1,5}$/u.test(cell.trim())) return isPlaceholder(cell) ? [] : [[{ printed: cell.trim() }]];
   let hall: string | undefined;
   return cell
+    .normalize('NFKC')
     .replace(BARE_HALL, 'Hall $1, ')
+    .replace(NUMBERED_PLACE, '$1 Stand ')
     .split(/[;|\n]/)
     .map((piece) => {
       const codes = readPiece(piece);

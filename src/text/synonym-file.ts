@@ -6,6 +6,13 @@ const oneField = (text: string): string => text.replace(/[|\s]+/g, ' ').trim();
 const byCodePoint = (a: string, b: string): number => (a < b ? -1 : a > b ? 1 : 0);
 const inOrder = (a: string, b: string): number => byCodePoint(a.toLowerCase(), b.toLowerCase()) || byCodePoint(a, b);
 
+/** Two groups are the same when they have the same terms, in any order and case. */
+export const termsKey = ({ terms }: SynonymGroup): string =>
+  terms
+    .map((term) => term.toLowerCase())
+    .sort()
+    .join('\n');
+
 /** One line a group, with terms and lines sorted the same on every machine, so that a change is a one-line diff. */
 export function printSynonyms(groups: SynonymGroup[]): string {
   const lines = groups.map(({ terms, by, on, why }) => {
