@@ -14,13 +14,20 @@ export interface Scope extends Facts {
   count: number;
   /** The show is a cell of these rows, not a guess about their file. */
   isRowsOwn: boolean;
-  /** What the file's own name calls the show, where its rows or text call it something else. */
-  alias?: string;
+  /** What else the show is called: by its file's name, and with the edition's two digits, as "SC23". */
+  aliases: string[];
 }
 
-const aliasOf = memo(({ paths, facts }: DocumentInfo) =>
+const showInPath = memo(({ paths, facts }: DocumentInfo) =>
   facts.type === 'exhibitor list' && facts.show ? editionInPath(paths[0], facts.type).show : undefined,
 );
+
+function aliasesOf(info: DocumentInfo, ownShow?: string, year?: number): string[] {
+  const show = ownShow ?? info.facts.show;
+  // The digits follow the first word or the last: "MWC24 Barcelona", "Gen Con24".
+  const dated = [/^\p{L}+(?= )/u, /\p{L}$/u].map((word) => year && show?.replace(word, `$&${String(year).slice(2)}`));
+  return [ownShow && showInPath(info), ...dated].flatMap((name) => (name && name !== show ? name : []));
+}
 
 /** Gives every spelling of one show, such as "GenCon" and "Gen Con", the same one. */
 function unifyShows(scopes: Scope[]): Scope[] {
@@ -48,7 +55,7 @@ const scopesByShelf = memo((shelf: Shelf) =>
           show: show ?? facts.show,
           year: year ?? facts.year,
           isRowsOwn: show !== undefined,
-          alias: show && aliasOf(info),
+          aliases: aliasesOf(info, show, year ?? facts.year),
         }));
       }),
     ),

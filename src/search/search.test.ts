@@ -123,6 +123,7 @@ describe('names and words', () => {
     const suggested = async (query) => (await ask(ARCHIVE, query)).suggestions.map((it) => it.query);
     expect(await suggested('history of pi')).toEqual(['history of Pike Kilns']);
     expect(await suggested('stand 4c12')).toEqual(['stand 4C120', 'stand 4C12A']);
+    for (const understood of ['hall 14', 'what did Acme pay']) expect(await suggested(understood)).toEqual([]);
     expect(await suggested('4C12 at glas')).toEqual(['4C12 at Glassworld']);
   });
 
@@ -208,6 +209,10 @@ describe('filters and operators', () => {
     expect(await kinds('can we cancel the contract')).toEqual([]);
   });
 
+  it.each(['file:acme', 'type:contract', 'show me the Glassworld map'])('finds files by "%s" alone', async (query) => {
+    expect(filesOf((await ask(ARCHIVE, query)).best)[0]).toMatch(/map/.test(query) ? /floor plan/ : /contract/);
+  });
+
   it('obeys quotations, exclusions and fields', async () => {
     const files = {
       'a.txt': 'The right of first refusal lapses.',
@@ -276,7 +281,8 @@ describe('customer view', () => {
         'list.csv':
           'Company,Stand,Agreed,Notes\nAcme Ltd,A10,11750,Pays late\nKestrel Robotics Ltd,A11,9100,Credit hold\nigus GmbH,A12,800,',
         'notes.txt': 'Acme threatened to leave.',
-        'Fair 2024 report.md':
+        'Fair 2024 report.md': 'Quillon, whom no list has, threatened to leave.',
+        'Fair 2024 manual.md':
           '# One\n\nKestrel threatened to leave.\n\n# Two\n\nigus is in arrears.\n\n# Three\n\nGold sold for 18500, silver for 12k, of 3.5 million.',
       });
       const { best, answer } = await search(corpus, { query, customerView: true });
@@ -284,6 +290,14 @@ describe('customer view', () => {
       expect(shown).not.toMatch(/11750|9100|late|hold|leave|arrears|18500|12k|3\.5/);
     },
   );
+
+  it('shows a prospectus though its words start companies’ names', async () => {
+    const corpus = await corpusOf({
+      'list.csv': 'Company,Stand\nGold Leaf Ltd,A10\nGold Coast Foods,A11',
+      'Fair 2024 prospectus.txt': 'Gold sponsors get a banner.',
+    });
+    expect((await search(corpus, { query: 'banner', customerView: true })).best[0].hidden).toBe(false);
+  });
 
   it('shows the customer’s own contract, and withholds the others', async () => {
     const { best } = await turned('Acme cancellation');

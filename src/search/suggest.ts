@@ -3,10 +3,10 @@ import { codeKey } from '../text/code-key.ts';
 import { fold, squash } from '../text/fold.ts';
 import { FIELD } from '../text/terms.ts';
 import { printedForms } from './names.ts';
-import { topicOf } from './question/intent.ts';
+import { isIntent, topicOf } from './question/intent.ts';
 import type { Question, Word } from './question/types.ts';
 import { isContent, rewrite, textOf } from './question/words.ts';
-import { scopesOf } from './scopes.ts';
+import { type Scope, scopesOf } from './scopes.ts';
 import { commonestFirst } from './query/spelling.ts';
 import type { Corpus, Suggestion } from './types.ts';
 
@@ -15,10 +15,11 @@ const LONGEST_QUESTION = 10;
 
 /** Companies, stands and shows that start with the last words typed. */
 export async function suggest(corpus: Corpus, question: Question): Promise<Suggestion[]> {
-  const { query, words, company, stands, filters } = question;
+  const { query, words, company, stands, hall, clause, filters } = question;
   const last = words.at(-1);
   if (!last || last.field || last.excluded || last.end < query.length || words.length > LONGEST_QUESTION) return [];
-  if (filters.some((filter) => filter.kind !== 'show' && filter.words.includes(last))) return [];
+  const understood = [hall, clause, ...filters.filter(({ kind }) => kind !== 'show' || /\d/.test(last.text))];
+  if (understood.some((it) => it?.words.includes(last))) return [];
   // A name or code that has been recognised is completed as a whole, not from its last word.
   const ending = [company, ...stands].find((it) => it?.words.includes(last));
   const whole = ending?.words.filter(({ text }) => ending.typed.includes(text));
@@ -41,6 +42,7 @@ export async function suggest(corpus: Corpus, question: Question): Promise<Sugge
   // A show's name, or the last word of a sentence, is not the start of a company's.
   const isSettled =
     filters.some((filter) => filter.words.includes(last)) ||
+    (words.length > 1 && isIntent(last)) ||
     (topicOf(question).length > 1 && corpus.index.count(phraseOf(last.text)) > 0);
   const companies = complete((text) =>
     isSettled && !text.includes(' ')
@@ -50,7 +52,9 @@ export async function suggest(corpus: Corpus, question: Question): Promise<Sugge
   const codes = complete((text) =>
     /\d/.test(text) && codeKey(text) ? starting(FIELD.stand + codeKey(text), MOST.stand) : [],
   );
-  const allShows = [...new Set(scopesOf(corpus).map(({ show }) => show ?? ''))].sort();
+  // "SC23" may have been read as a stand: the edition of that name is offered beside it.
+  const namesOf = ({ show = '', aliases }: Scope): string[] => (/\d/.test(last.text) ? [show, ...aliases] : [show]);
+  const allShows = [...new Set(scopesOf(corpus).flatMap(namesOf))].sort();
   const shows = complete((text) =>
     allShows
       .filter((show) => squash(show).startsWith(squash(text)) && squash(show) !== squash(text))

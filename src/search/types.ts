@@ -145,6 +145,8 @@ export interface Occupancy {
   show?: string;
   year?: number;
   hall?: string;
+  /** As its list prints it. A question may name several. */
+  stand: string;
   /** Every sharer. */
   bookings: Booking[];
   plan?: PlanLink;

@@ -3,7 +3,7 @@ import type { PassageSet } from '../../index/shelf.ts';
 import { printedForms } from '../names.ts';
 import type { Named, Question } from '../question/types.ts';
 import { rewrite } from '../question/words.ts';
-import { editionLabel } from '../scopes.ts';
+import { editionLabel, scopesOf } from '../scopes.ts';
 import { locateAll } from '../hits/sources.ts';
 import { slips } from '../query/spelling.ts';
 import type { Answer, Corpus, Offer } from '../types.ts';
@@ -52,8 +52,12 @@ export function otherEditions(corpus: Corpus, question: Question, holders: Passa
   return [...new Map(offers)].slice(0, MOST_OFFERS).map(([label, query]) => ({ label, query }));
 }
 
-/** "No stand 4C21 in the 2024 files". */
-export function absent({ filters }: Question, what: string, near: Offer[], elsewhere: Offer[]): Answer {
+/** "No stand 4C21 in the 2024 files", which must not be said of an edition with no files: the stand would seem to be free. */
+export function absent(corpus: Corpus, { filters }: Question, what: string, near: Offer[], elsewhere: Offer[]): Answer {
   const labels = filters.map(({ label }) => label).join(' ');
-  return { kind: 'none', message: `No ${what} in ${labels ? `the ${labels}` : 'these'} files`, near, elsewhere };
+  const hasFiles = !labels || scopesOf(corpus).some((scope) => filters.every((filter) => filter.test(scope)));
+  const message = hasFiles
+    ? `No ${what} in ${labels ? `the ${labels}` : 'these'} files`
+    : `No file in the library is known to be of ${labels}`;
+  return { kind: 'none', message, near, elsewhere };
 }

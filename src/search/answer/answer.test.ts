@@ -67,6 +67,10 @@ describe('a stand', () => {
     expect((await ask(query)).kind).toBe('none');
   });
 
+  it('does not seem free in an edition that has no files', async () => {
+    expect((await ask('is 4C12 free in 2026')).message).toBe('No file in the library is known to be of 2026');
+  });
+
   it('counts "last year" from today', async () => {
     vi.useFakeTimers({ now: new Date(2024, 5, 1), toFake: ['Date'] });
     const answer = await ask('4C12 last year').finally(() => vi.useRealTimers());
@@ -114,6 +118,20 @@ describe('a stand', () => {
       ]);
     },
   );
+
+  it('never takes the companies of two lists for sharers, and says a thing once', async () => {
+    const lists = await corpusOf({
+      'Glassworld March 2024 exhibitors.csv': 'Company,Stand\nTern,A10\nWren,A11\nWren,A11',
+      'Glassworld October 2024 exhibitors.csv': 'Company,Stand\nPike,A10\nWren Ltd,A11',
+    });
+    expect(occupants(await ask('A10', lists)).map((line) => line.slice(2))).toEqual([['Tern'], ['Pike']]);
+    expect(occupants(await ask('A11', lists)).map((line) => line.slice(2))).toEqual([['Wren']]);
+  });
+
+  it('says which stand each line is of', async () => {
+    const { occupancies } = await ask('stands 4C13 and 4C21 in 2023');
+    expect(occupancies.map(({ stand }) => stand)).toEqual(['4-C-13', '4-C-21']);
+  });
 
   it('quotes prose when no list has the stand', async () => {
     const answer = await ask('stand 2B14', await corpusOf({ 'note.txt': 'Tern took stand 2-B-14.' }));
@@ -169,6 +187,41 @@ describe('a company', () => {
     expect([answer, best[0].source.file]).toEqual([undefined, 'Glassworld 2023 sponsors.txt']);
   });
 
+  it.each([
+    'acme stand number',
+    'where was acme last time',
+    'has acme ever booked',
+    'acme 2023 vs 2024',
+    'which shows has acme done',
+  ])('has its card for "%s"', async (query) => expect((await ask(query)).bookings).toHaveLength(2));
+
+  it('keeps to the hall that was asked about, if it is there', async () => {
+    const halls = await corpusOf({ 'list.csv': 'Company,Stand\nTern,4C12\nTern,5C12\nPike,6C12' });
+    expect((await ask('is tern in hall 5', halls)).bookings.map(({ stand }) => stand)).toEqual(['5C12']);
+    expect((await ask('is tern in hall 6', halls)).bookings).toHaveLength(2);
+  });
+
+  it('is offered the names that hold its own', async () => {
+    const names = await corpusOf({ 'list.csv': 'Company,Stand\nTern,A10\nOtto Tern GmbH,A11\nLantern Ltd,A12' });
+    expect(labels((await ask('tern', names)).similar)).toEqual(['Otto Tern GmbH']);
+  });
+
+  it('is known by the start of its name beside its own offshoots', async () => {
+    const names = await corpusOf({ 'list.csv': 'Company,Stand\nTern Optics,A10\nTern Optics Asia,A11' });
+    expect(await ask('tern', names)).toMatchObject({ company: 'Tern Optics', bookings: [{ stand: 'A10' }] });
+  });
+
+  it('shows a booking that fell through as such', async () => {
+    const list = await corpusOf({ 'list.csv': 'Company,Stand,Booking status\nTern,A10,Withdrawn' });
+    expect((await ask('tern', list)).bookings[0].stand).toBe('A10 (Withdrawn)');
+  });
+
+  it('is said to be absent only when asked whether it exhibited', async () => {
+    expect((await ask('did Zorblat exhibit in 2024')).message).toBe('No record of Zorblat in the 2024 files');
+    for (const query of ['is exhibiting worthwhile', 'Zorblat', 'did Northgate exhibit'])
+      expect((await ask(query))?.kind).not.toBe('none');
+  });
+
   it('is not found in an ordinary word', async () => {
     const words = await corpusOf({ ...ARCHIVE, 'more.csv': 'Company,Stand\nMove Ltd,1A10' });
     expect(await ask('can we move them', words)).toBeUndefined();
@@ -191,6 +244,15 @@ describe('a clause or reference', () => {
     expect(await ask('Pike Kilns clause 7.2')).toMatchObject({ kind: 'none' });
   });
 
+  it('does not answer from the contract of a company that it shares with', async () => {
+    const shared = await corpusOf({
+      ...ARCHIVE,
+      'Tern contract.md': '# Contract\n\nTern Optics shares with Pike Kilns Ltd.\n\n7.2 Tern forfeits all.',
+    });
+    expect((await ask('Pike Kilns clause 7.2', shared)).kind).toBe('none');
+    expect((await ask('Tern Optics clause 7.2', shared)).kind).toBe('reference');
+  });
+
   it('names the document, or says that there is none', async () => {
     expect((await ask('spn0055')).quotes.map(({ source }) => source.file)).toEqual(['Müller contract.md']);
     const absent = await ask('SPN-0056');
@@ -198,7 +260,32 @@ describe('a clause or reference', () => {
   });
 });
 
-it('lists a whole hall, in order of stand', async () => {
-  const answer = await ask('hall 4 2024');
-  expect(answer.bookings.map(({ stand }) => stand)).toEqual(['4C12', '4C12', '4C12A', '4C13', '4C120']);
+describe('a list', () => {
+  it('has a whole hall, in order of stand', async () => {
+    const answer = await ask('hall 4 2024');
+    expect(answer.bookings.map(({ stand }) => stand)).toEqual(['4C12', '4C12', '4C12A', '4C13', '4C120']);
+  });
+
+  it.each([
+    'who was at Glassworld in 2024',
+    'how many exhibitors at glassworld 2024',
+    'Glassworld 2024 exhibitor list',
+  ])('has a whole edition for "%s"', async (query) => {
+    const { title, bookings } = await ask(query);
+    expect([title, bookings.length]).toEqual(['Exhibitors, Glassworld, 2024', 7]);
+  });
+
+  it.each([
+    'Glassworld 2024',
+    'Glassworld price list',
+    'happy exhibitors at Glassworld',
+    'exhibitors at Glassworld 2019',
+    'hall 4 2019',
+  ])('is no answer to "%s"', async (query) => expect(await ask(query)).toBeUndefined());
+
+  it('has those who share with a company, in that edition only', async () => {
+    for (const query of ['who shares with acme', 'who else is on acme’s stand'])
+      expect(await ask(query)).toMatchObject({ bookings: [{ company: 'Pike Kilns' }] });
+    expect((await ask('who shared with acme in 2023')).message).toMatch(/^No company shares a stand with Acme Ltd/);
+  });
 });

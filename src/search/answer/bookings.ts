@@ -2,7 +2,7 @@ import { both, without } from '../../index/sets.ts';
 import type { PassageSet } from '../../index/shelf.ts';
 import { COLUMN_ROLES, type Row } from '../../passages/types.ts';
 import { codeTerm, FIELD } from '../../text/terms.ts';
-import { passagesOf, type Scope } from '../scopes.ts';
+import { editionLabel, passagesOf, type Scope } from '../scopes.ts';
 import { loadAll, locateAll } from '../hits/sources.ts';
 import type { Booking, Corpus, PlanLink, Source } from '../types.ts';
 
@@ -11,12 +11,12 @@ export interface BookedRow {
   booking: Booking;
 }
 
-function bookingOf({ table: { headings, roles }, cells, stands }: Row, source: Source): Booking {
+function bookingOf({ table: { headings, roles }, cells, stands, lapsed }: Row, source: Source): Booking {
   const cell = (column?: number): string | undefined => cells[column ?? -1] || undefined;
   const halls = [...new Set(stands.flatMap(({ hall }) => hall ?? []))].join(', ');
   return {
     company: cell(roles.company),
-    stand: cell(roles.stand),
+    stand: lapsed ? `${cell(roles.stand) ?? ''} (${lapsed})`.trim() : cell(roles.stand),
     hall: cell(roles.hall) ?? (halls || undefined),
     size: cell(roles.size),
     fee: cell(roles.fee),
@@ -35,10 +35,15 @@ function bookingOf({ table: { headings, roles }, cells, stands }: Row, source: S
   };
 }
 
-/** The rows in a set, newest edition first. */
+/** The rows in a set, newest edition first. A booking that an edition's lists repeat word for word counts once. */
 export async function loadBookings(corpus: Corpus, rows: PassageSet): Promise<BookedRow[]> {
-  const loaded = await loadAll(corpus, locateAll(corpus, rows));
-  return loaded.flatMap(({ passage: { row }, source }) => (row ? [{ row, booking: bookingOf(row, source) }] : []));
+  const seen = new Set<string>();
+  return (await loadAll(corpus, locateAll(corpus, rows))).flatMap(({ passage: { row, text }, source }) => {
+    const id = [editionLabel(source), row?.stands.at(0)?.hall, row?.stands.at(0)?.key, text].join('\n');
+    if (!row || (row.stands.length > 0 && seen.has(id))) return [];
+    seen.add(id);
+    return [{ row, booking: bookingOf(row, source) }];
+  });
 }
 
 /** The floor plan of a row's own edition that shows this stand, if there is one. */

@@ -1,12 +1,16 @@
+import type { PassageIndex } from '../../index/passage-index.ts';
 import { both, isEmpty, without } from '../../index/sets.ts';
-import { FIELD } from '../../text/terms.ts';
+import type { Shelf } from '../../index/shelf.ts';
+import { phraseOf } from '../../text/analyse.ts';
+import { ANY_STAND, FIELD } from '../../text/terms.ts';
 import { boundsOf, surest } from '../bounds.ts';
 import { companyDocuments, companyMentions, companyRows } from '../holders.ts';
+import { memo } from '../memo.ts';
 import { printedForms } from '../names.ts';
 import { companyTerms } from '../question/companies.ts';
-import { focusOf } from '../question/intent.ts';
+import { asksFor, topicOf } from '../question/intent.ts';
 import type { Company } from '../question/types.ts';
-import { rewrite } from '../question/words.ts';
+import { rewrite, textOf } from '../question/words.ts';
 import { passagesOf } from '../scopes.ts';
 import { loadAll } from '../hits/sources.ts';
 import { commonestFirst, slips } from '../query/spelling.ts';
@@ -19,14 +23,25 @@ import { firstOfEach } from './quotes.ts';
 const MOST_SIMILAR = 5;
 const MOST_DOCUMENTS = 20;
 
-/** Names that extend this one, that it extends, or that are a slip away. They are other companies until a person says not. */
+/** Every listed company, the commonest first. Reading them all from the index for each question would be felt. */
+const listedCompanies = memo((index: PassageIndex) =>
+  memo<Shelf, string[]>(() =>
+    commonestFirst(index.terms(FIELD.company)).map((term) => term.slice(FIELD.company.length)),
+  ),
+);
+
+/** Names that hold this one, that it extends, or that are a slip away. They are other companies until a person says not. */
 async function similarNames({ corpus, question }: Asked, { key, keys, words }: Company): Promise<Offer[]> {
-  const isSimilar = (term: string): boolean => {
-    const other = term.slice(FIELD.company.length);
-    const isSlip = key.length >= 5 && Math.abs(other.length - key.length) <= 1 && slips(key, other) === 1;
-    return !keys.includes(other) && (other.startsWith(`${key} `) || key.startsWith(`${other} `) || isSlip);
-  };
-  const terms = commonestFirst(corpus.index.terms(FIELD.company + key.slice(0, 1), isSimilar));
+  const isSlip = (other: string): boolean =>
+    key.length >= 5 && Math.abs(other.length - key.length) <= 1 && slips(key, other) === 1;
+  const isSimilar = (other: string): boolean =>
+    other.includes(key)
+      ? ` ${other} `.includes(` ${key} `) || isSlip(other)
+      : other[0] === key[0] && (key.startsWith(`${other} `) || isSlip(other));
+  const terms = listedCompanies(corpus.index)(corpus.index.shelf)
+    .filter((other) => isSimilar(other) && !keys.includes(other))
+    .slice(0, MOST_SIMILAR * 2)
+    .map((other) => FIELD.company + other);
   const own = corpus.index.holding(companyTerms(keys));
   const others = terms.filter((term) => !isEmpty(without(corpus.index.holding([term]), own)));
   const labels = new Set(await printedForms(corpus, others.slice(0, MOST_SIMILAR)));
@@ -39,7 +54,9 @@ export async function answerCompany(asked: Asked, company: Company): Promise<Ans
   const everyRow = companyRows(index, company);
   // "Acme contract" filters the documents; the history is worth having beside them all the same.
   const editions = question.filters.filter(({ kind }) => kind !== 'type');
-  const rows = surest(everyRow, boundsOf(corpus, { filters: editions, excluded: [] }));
+  const inEditions = surest(everyRow, boundsOf(corpus, { filters: editions, excluded: [] }));
+  // If they are not in the hall that was asked about, the answer is where they are.
+  const rows = surest(inEditions, { certain: question.hall && index.holding([FIELD.hall + question.hall.key]) });
 
   const own = companyDocuments(corpus, company);
   const mentions = companyMentions(index, company);
@@ -64,7 +81,7 @@ export async function answerCompany(asked: Asked, company: Company): Promise<Ans
   ]);
   // Text that has the name may be about this company or another: the hits show it, and no card decides.
   if (booked.length + sources.length === 0)
-    return isMentioned ? undefined : absent(question, `record of ${name}`, similar, elsewhere);
+    return isMentioned ? undefined : absent(corpus, question, `record of ${name}`, similar, elsewhere);
   const bookings = await Promise.all(
     booked.map(async ({ row: { stands }, booking }) => ({
       ...booking,
@@ -74,9 +91,24 @@ export async function answerCompany(asked: Asked, company: Company): Promise<Ans
   return {
     kind: 'company',
     company: bookings[0]?.company ?? name,
-    focus: focusOf(question),
+    focus: (['neighbours', 'cells'] as const).find((focus) => asksFor(question, focus)) ?? 'history',
     bookings,
     documents: sources.map(({ source }) => source),
     similar,
   };
+}
+
+/** "Did Zorblat exhibit?", where there are lists to go by and no file has that name. */
+export function answerStranger({ corpus, question, bounds }: Asked): Answer | undefined {
+  const { index } = corpus;
+  const { words } = question;
+  const verb = words.findIndex(({ folded }) => /^exhibit(?:ed|ing)?$/.test(folded));
+  const topic = topicOf(question);
+  const name = words.slice(1, words.indexOf(topic[topic.length - 1]) + 1);
+  const isAsked = /^(?:did|does|is|was|has|will)$/.test(words[0].folded) && name[0] === topic[0] && name.length < verb;
+  if (!isAsked || isEmpty(both(index.holding([ANY_STAND]), bounds.certain))) return undefined;
+  const holders = topic.map(({ text }) => index.holding([phraseOf(text)])).reduce((a, b) => both(a, b));
+  return isEmpty(both(holders, bounds.allowed))
+    ? absent(corpus, question, `record of ${textOf(name)}`, [], [])
+    : undefined;
 }

@@ -28,7 +28,7 @@ export async function quote(
     const body = passage.row ? lineOf(passage.row.cells) : passage.text;
     const text =
       passage.heading && highlight(body).every(({ kind }) => kind !== 'identifier')
-        ? `${passage.heading}\n${body}`
+        ? `${passage.heading} ·\n${body}`
         : body;
     return { source, snippet: cut({ text, marks: highlight(text) }) };
   });

@@ -25,6 +25,8 @@ describe('the right column', () => {
     ['Name,Business Sector,Stand / Tern,Packaging,B20', 'stand B20'],
     ['Account Executive,Name,Stand / Jane Roe,Tern,B20', 'stand B20'],
     ['Sponsor,Company,Stand / Gold,Tern,B20', 'stand B20'],
+    ['Company,Stand,Status / Tern,B20,Confirmed / Pike,B20,Cancelled', 'stand B20'],
+    ['Column1,Column2,Column3 / Tern,Hall 4,B20 / Pike,Hall 5,B20', 'hall 4 stand B20'],
     ['Company,Stand,Year / Tern,B20,1968 / Pike,B21,2005', 'stand B20 2023'],
   ])('%s answers "%s"', async (file, query) => expect(await occupants(file, query)).toBe('Tern'));
 });
@@ -49,6 +51,23 @@ describe('the right hall', () => {
     ['Company,Stand / Tern,8.0-D44', 'stand 8.0-D44'],
     ['Company,Stand / Tern,B3.410', 'hall B3 stand 410'],
     ['Company,Hall,Stand / Tern,B3,410', 'stand B3.410'],
+    ['Company,Hall,Aisle,No. / Tern,4,C,12 / Pike,4,D,12', '4C12'],
+    ['Company,Hall,Row,Stand / Tern,4,C,12 / Pike,5,C,12', 'hall 4 stand C12'],
+    ['Company,Aisle,Booth / Tern,400,412', 'booth 412'],
+    ['Company,Hall,Level,Stand / Tern,4,1,C12 / Pike,4,2,C12', 'hall 4.1 stand C12'],
+    ['Company,Hall,Level,Stand / Tern,4,1,C12 / Pike,5,2,C12', 'hall 4 stand C12'],
+    ['Company,Pavilion,Hall,Stand / Tern,Wales,4,C12 / Pike,Peru,5,C12', 'hall 4 stand C12'],
+    ['Company,Hall,Stand / Tern,4.2,B11 / Pike,5.2,B11', '4.2 B11'],
+    ['Company,Hall,Stand / Tern,Lady Grey Hall 3,B11 / Pike,Hall 3,B11', 'grey hall 3 stand B11'],
+    ['Company,Stand / Tern,H4-A12 / Pike,H5-A12', 'hall 4 stand A12'],
+    ['Company,Stand / Tern,"Hall No. 4, Stall No. A12" / Pike,"Hall No. 5, Stall No. A12"', 'hall no. 4 stall A12'],
+    ['Company,Stand / Tern,Hal 4 - A12 / Pike,Hal 5 - A12', 'hall 4 stand A12'],
+    ['Company,Stand / Tern,"Annex, Halls A-D — 5234"', 'stand 5234'],
+    ['Company,Stand / Tern,East 4 E4-021', 'stand E4-021'],
+    ['Company,Stand / Tern,5a K 123', 'stand 5a K 123'],
+    ['Company;Hall;Stand / Tern;4,1;C12 / Pike;4,2;C12', 'hall 4.1 stand C12'],
+    ['Company;Hall;Stand / Tern;1,2;C12 / Pike;4;C12 / Wren;5;C12', 'hall 2 stand C12'],
+    ['Company,Stand / Tern,B3.410', 'B3410'],
     ['Company,Hall,Stand / Tern,5 & 6,A10', 'hall 5 stand A10'],
   ])('%j answers "%s"', async (files, query) => expect(await occupants(files, query)).toBe('Tern'));
 });
@@ -65,6 +84,24 @@ describe('shorthand and stray numbers', () => {
     ['A11', 'none'],
   ])('stand %s is %s', async (stand, company) => {
     expect(await occupants(file, `stand ${stand}`)).toBe(company);
+  });
+
+  it.each(['1,203', '1.203', '1 203'])('reads stand 1203 where a spreadsheet wrote %s', async (printed) => {
+    const formatted = `Company,Stand / Tern,"${printed}" / Pike,203`;
+    expect([await occupants(formatted, 'stand 1203'), await occupants(formatted, 'stand 203')]).toEqual([
+      'Tern',
+      'Pike',
+    ]);
+  });
+
+  it('reads wide letters and digits', async () => {
+    expect(await occupants('Company,Stand / Tern,ＡＢ１２', 'stand AB12')).toBe('Tern');
+  });
+
+  it('takes a whole column for ranges when they never overlap', async () => {
+    const column = (step) => Array.from({ length: 12 }, (_, i) => `Firm ${i},F${10 + i * step}-${11 + i * step}`);
+    expect(await occupants(['Company,Stand', ...column(2)].join(' / '), 'stand F13')).toBe('Firm 1');
+    expect(await occupants(['Company,Stand', ...column(1)].join(' / '), 'stand F13')).toBe('none');
   });
 
   it('puts the row that prints a stand before a range that covers it', async () => {
@@ -87,12 +124,8 @@ describe('shorthand and stray numbers', () => {
     ]);
   });
 
-  it('takes a lone code for a stand though it starts like a year', async () => {
-    expect(await occupants('Company,Stand / Tern,2001A', '2001 A')).toBe('Tern');
-  });
-
   it('denies nothing when no stand column was understood', async () => {
-    expect(await occupants('Wystawca;Stoisko / Tern;110', 'stand 110')).toBeUndefined();
+    expect(await occupants('Kiállító;Hely / Tern;110', 'stand 110')).toBeUndefined();
   });
 });
 
@@ -134,4 +167,40 @@ describe('the right edition', () => {
       expect(await occupants('Company,Stand / Tern,A10', `stand A10 ${when}`)).toBe('none');
     },
   );
+});
+
+describe('a code that could be a stand or an edition', () => {
+  const files = {
+    'gw23-exhibitors.csv': 'Company,Stand\nTern,744\nLark,2001A\nRook,2024',
+    'gw24-exhibitors.csv': 'Company,Stand\nTern,746',
+    'Foodex 2023 exhibitors.csv': 'Company,Stand\nPike,G-W23',
+  };
+  it.each([
+    ['2001 A', 'stand:2001 A'],
+    ['2001 A at GW23', 'stand:2001 A show:GW23'],
+    ['gw23', 'stand:GW23'],
+    ['G-W23 Foodex', 'stand:G-W23 show:Foodex'],
+    ['Foodex stand GW23', 'stand:GW23 show:Foodex'],
+    ['GW23 booth 2024', 'stand:2024 show:GW23'],
+    ['744 gw23', 'stand:744 show:GW23'],
+    ['tern booth gw23', 'company:Tern show:GW23'],
+    ['tern booth 2024', 'company:Tern year:2024'],
+    ['tern gw23 vs gw24', 'company:Tern show:GW23 and GW24'],
+    ['Tern foodex23', 'company:Tern show:Foodex23'],
+  ])('reads "%s" as %s', async (query, read) => {
+    const { chips } = await search(await corpusOf(files), { query });
+    expect(chips.map(({ kind, label }) => `${kind}:${label}`).join(' ')).toBe(read);
+  });
+
+  it.each(['glass world 23', 'Glass23', 'glass'])('finds a show of two words by "%s"', async (show) => {
+    const list = { 'Glass World 2023 exhibitors.csv': 'Company,Stand / Tern,744' };
+    expect(await occupants(list, `who had 744 at ${show}`)).toBe('Tern');
+  });
+
+  it('keeps to the edition that two digits name', async () => {
+    expect([await occupants(files, 'stand 746 GW24'), await occupants(files, 'stand 746 GW23')]).toEqual([
+      'Tern',
+      'none',
+    ]);
+  });
 });

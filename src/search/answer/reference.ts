@@ -19,6 +19,7 @@ export async function answerReference(
   if (isEmpty(holders) || reference.partial) {
     const elsewhere = reference.partial ? [] : otherEditions(corpus, question, everywhere);
     return absent(
+      corpus,
       question,
       reference.typed,
       await nearCodes(corpus, question, reference, FIELD.code, bounds.allowed),
@@ -48,7 +49,13 @@ export async function answerClause(
   const located = firstOfEach(corpus, [surest(everywhere, bounds)]);
   const owner = (question.company ?? question.references.at(0) ?? question.stands[0]).typed;
   if (located.length === 0)
-    return absent(question, `clause ${clause.key} for ${owner}`, [], otherEditions(corpus, question, everywhere));
+    return absent(
+      corpus,
+      question,
+      `clause ${clause.key} for ${owner}`,
+      [],
+      otherEditions(corpus, question, everywhere),
+    );
   return {
     kind: 'reference',
     reference: `Clause ${clause.key} for ${owner}`,

@@ -1,4 +1,5 @@
 import { both, isEmpty, without } from '../../index/sets.ts';
+import { codeKey } from '../../text/code-key.ts';
 import { companyKeys } from '../../text/company.ts';
 import { hallOf } from '../../text/hall-key.ts';
 import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../../text/terms.ts';
@@ -11,34 +12,48 @@ import type { Asked } from './answer.ts';
 import { type BookedRow, loadBookings, planOf } from './bookings.ts';
 import { firstOfEach, quote } from './quotes.ts';
 
-/** One occupancy for each show, edition and hall: `F60` is another stand in every hall. */
+const namesOf = ({ bookings }: Occupancy): string[] =>
+  bookings.map(({ company = '' }) => companyKeys(company).at(0) ?? '');
+
+/**
+ * One occupancy for each list, edition and hall: `F60` is another stand in every hall. Two lists of one year may be a
+ * draft and its successor, or a spring and an autumn show, so their companies are never taken for sharers.
+ */
 async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[]): Promise<Occupancy[]> {
-  const groups = new Map<string, Occupancy & { stand: string }>();
+  const groups = new Map<string, Occupancy & { key: string; spot: string }>();
   for (const { row, booking } of rows) {
-    for (const { key, hall } of row.stands) {
+    for (const { key, hall, printed } of row.stands) {
       const inHall = hallOf({ key, hall });
-      if (!terms.includes(FIELD.stand + key) && !terms.includes(spotTerm(inHall, key))) continue;
+      const spot = spotTerm(inHall, key);
+      if (!terms.includes(FIELD.stand + key) && !terms.includes(spot)) continue;
       const { show, year, document } = booking.source;
-      // Lists of no known edition may well be of different ones.
-      const id = JSON.stringify([show, year, inHall, key, !(show && year) && document]);
-      const group = groups.get(id) ?? { show, year, hall: hall ?? inHall, stand: key, bookings: [] };
-      const name = companyKeys(booking.company ?? '').at(0);
-      const isRepeat = group.bookings.some(
-        (other) =>
-          other === booking || (other.source.document !== document && companyKeys(other.company ?? '').at(0) === name),
-      );
-      if (!isRepeat) group.bookings.push(booking);
+      const stand = codeKey(printed) === key ? printed : key;
+      const id = JSON.stringify([document, show, year, spot]);
+      const group = groups.get(id) ?? { show, year, hall: hall ?? inHall, stand, key, spot, bookings: [] };
+      if (!group.bookings.includes(booking)) group.bookings.push(booking);
       groups.set(id, group);
     }
   }
+  // The floor's own stand comes before a room of that number.
+  const sorted = [...groups.values()].sort(
+    (a, b) =>
+      byEdition(a, b) ||
+      Number(a.hall !== undefined) - Number(b.hall !== undefined) ||
+      b.bookings.length - a.bookings.length,
+  );
+  const saysMore = (group: (typeof sorted)[number], at: number): boolean =>
+    !sorted
+      .slice(0, at)
+      .some(
+        (other) =>
+          other.spot === group.spot &&
+          byEdition(other, group) === 0 &&
+          namesOf(group).every((name) => namesOf(other).includes(name)),
+      );
   return Promise.all(
-    // The floor's own stand comes before a room of that number.
-    [...groups.values()]
-      .sort((a, b) => byEdition(a, b) || Number(a.hall !== undefined) - Number(b.hall !== undefined))
-      .map(async ({ stand, ...group }) => ({
-        ...group,
-        plan: await planOf(corpus, stand, group.bookings[0].source),
-      })),
+    sorted.filter(saysMore).map(async ({ show, year, hall, stand, key, bookings }) => {
+      return { show, year, hall, stand, bookings, plan: await planOf(corpus, key, bookings[0].source) };
+    }),
   );
 }
 
@@ -73,7 +88,7 @@ export async function answerStand({ corpus, question, bounds, highlight }: Asked
     const elsewhere = otherEditions(corpus, question, everyRow);
     const inHall = hall ? both(index.holding([FIELD.hall + hall.key]), within) : within;
     const what = hall ? `stand ${stand} of hall ${hall.typed}` : `stand ${stand}`;
-    return absent(question, what, await nearCodes(corpus, question, stands[0], FIELD.stand, inHall), elsewhere);
+    return absent(corpus, question, what, await nearCodes(corpus, question, stands[0], FIELD.stand, inHall), elsewhere);
   }
   const [booked, quotes] = await Promise.all([loadBookings(corpus, rows), quote(corpus, quoted, highlight)]);
   return { kind: 'stand', stand, occupancies: await occupanciesOf(corpus, booked, terms), mentions: quotes };

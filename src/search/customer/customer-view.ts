@@ -1,33 +1,15 @@
-import type { PassageIndex } from '../../index/passage-index.ts';
 import type { DocumentType } from '../../passages/types.ts';
-import { phraseOf } from '../../text/analyse.ts';
 import { companyKeys } from '../../text/company.ts';
-import { FIELD } from '../../text/terms.ts';
 import { companyDocuments } from '../holders.ts';
 import type { Question } from '../question/types.ts';
+import { namesAnother } from '../rivals.ts';
 import type { Answer, Booking, Corpus, Hit, Quote, SearchResults, Source } from '../types.ts';
 
-/** What an organiser hands to any exhibitor. Of the other types, only the customer's own contracts are shown. */
-const PUBLISHED: DocumentType[] = ['prospectus', 'manual', 'floor plan', 'post-show report'];
-const LONGEST_NAME = 4;
-/** A word that the library uses this many times more than it lists that company is an ordinary word. */
-const ORDINARY = 20;
-
-/** Whether a text names a listed company other than the customer, in full or by the start of its name. */
-function namesAnother(index: PassageIndex, text: string, customer: string[]): boolean {
-  const words = text.replace(/['’]s\b/g, '').match(/[\p{L}\p{N}&][\p{L}\p{N}&.'’-]*/gu) ?? [];
-  const isAnother = (name: string, key: string): boolean => {
-    if (customer.some((own) => `${own} `.startsWith(`${key} `))) return false;
-    const longer = /^\p{Lu}/u.test(name) ? [...index.terms(`${FIELD.company}${key} `).values()] : [];
-    const rows = longer.reduce((sum, count) => sum + count, index.count(FIELD.company + key));
-    return rows > 0 && index.count(phraseOf(name)) <= ORDINARY * rows;
-  };
-  return words.some((_, start) =>
-    Array.from({ length: LONGEST_NAME }, (__, i) => words.slice(start, start + i + 1).join(' ')).some((name) =>
-      companyKeys(name).some((key) => isAnother(name, key)),
-    ),
-  );
-}
+/**
+ * What an organiser hands to any exhibitor. Of the other types, only the customer's own contracts are shown: a post-show
+ * report may be the team's own, and speak of a company that no list has.
+ */
+const PUBLISHED: DocumentType[] = ['prospectus', 'manual', 'floor plan'];
 
 /**
  * Withholds what is not the customer's to see. The customer is the company that the question names, if it names one.

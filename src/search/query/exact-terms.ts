@@ -1,5 +1,6 @@
 import { phraseOf } from '../../text/analyse.ts';
 import { codeTerm, FIELD, phraseParts } from '../../text/terms.ts';
+import { joinedKeys } from '../question/stand-terms.ts';
 import type { Question } from '../question/types.ts';
 import { textOf } from '../question/words.ts';
 import { type TermList, WEIGHT } from './term-list.ts';
@@ -11,6 +12,7 @@ const LONGEST_PHRASE = 12;
 export function addNamed(list: TermList, { stands, hall, clause, references, company, phrases }: Question): void {
   for (const { key } of stands) {
     for (const term of [FIELD.stand + key, FIELD.mention + key, codeTerm(key)]) list.add(term, 1, 'identifier');
+    for (const joined of hall ? joinedKeys(key, hall.key) : []) list.add(codeTerm(joined), 1, 'identifier');
   }
   if (hall) list.add(FIELD.hall + hall.key, stands.length > 0 ? WEIGHT.filter : 1, 'identifier');
   if (clause) for (const term of [FIELD.clause + clause.key, FIELD.code + clause.key]) list.add(term, 1, 'identifier');

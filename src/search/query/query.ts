@@ -50,7 +50,11 @@ export function buildQuery(corpus: Corpus, question: Question): Query {
     list.addText(textOf(own.filter(({ stop }) => !stop)), 1, true);
   // The filters have done their work. At full weight, a show's name would draw both retrievers to title pages.
   const isOnlyFilters = terms.size === 0;
-  list.addText(textOf(filterWords.filter(({ field }) => !field)), isOnlyFilters ? 1 : WEIGHT.filter, isOnlyFilters);
+  list.addText(
+    textOf(filterWords.filter(({ field }) => isOnlyFilters || !field)),
+    isOnlyFilters ? 1 : WEIGHT.filter,
+    isOnlyFilters,
+  );
   addPhrases(list, question, textOf(own));
   const standIns = addStandIns(list, corpus, question, textOf(own));
   return {

@@ -3,7 +3,7 @@ import { phraseParts, phraseTerm } from '../../text/terms.ts';
 import type { SynonymGroup } from '../../text/types.ts';
 import { memo } from '../memo.ts';
 
-export interface Expansion {
+interface Expansion {
   typed: string;
   term: string;
   others: { text: string; term: string }[];

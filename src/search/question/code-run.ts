@@ -1,9 +1,7 @@
-import { YEAR } from '../../passages/editions.ts';
+import { isYear } from '../../passages/editions.ts';
 import { isStopWord } from '../../text/rules/words.ts';
 import type { Word } from './types.ts';
 import { isFree } from './words.ts';
-
-export const isYear = (text: string): boolean => text.length === 4 && YEAR.test(text);
 
 const hasDigit = (text: string): boolean => /\d/.test(text);
 

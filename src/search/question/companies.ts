@@ -12,6 +12,9 @@ const LONGEST_NAME = 16;
 /** In a question longer than this, a name is just words. */
 const LONGEST_QUESTION = 24;
 
+/** Words are mostly a name while the library has them at most this many times as often as that name. */
+const MOSTLY = 3;
+
 /** With one of these, a lone word is more likely a verb: "can we move them". */
 const PRONOUN = /^(?:i|we|us|you|they|them|it)$/;
 
@@ -53,20 +56,21 @@ export function reserveCompany(question: Question, index: PassageIndex, scopes: 
 
 /** Whether the library uses these words mostly as that company's name. */
 const isMostlyName = (index: PassageIndex, typed: string, keys: string[]): boolean =>
-  index.count(phraseOf(typed)) <= 3 * countOf(index, companyTerms(keys));
+  index.count(phraseOf(typed)) <= MOSTLY * countOf(index, companyTerms(keys));
 
-/** The one company whose name starts with these words, if that is what the library mostly uses them for. */
+/** The one company whose name starts with these words, its offshoots aside, if the library mostly uses them for it. */
 function onlyCompanyStarting(question: Question, index: PassageIndex, words: Word[]): Company | undefined {
   const company = companyIn(question, words);
   const terms = company.keys.flatMap((key) =>
     [FIELD.company, FIELD.named].flatMap((field) => [...index.terms(`${field}${key} `).keys()]),
   );
-  const keys = [...new Set(terms.map((term) => term.slice(term.indexOf(':') + 1)))];
+  const keys = [...new Set(terms.map((term) => term.slice(term.indexOf(':') + 1)))].sort();
   const isOne =
-    keys.length === 1 &&
+    keys.length > 0 &&
+    keys.every((key) => `${key} `.startsWith(`${keys[0]} `)) &&
     index.count(FIELD.company + keys[0]) > 0 &&
-    index.count(phraseOf(company.typed)) <= 2 * index.count(phraseOf(keys[0]));
-  return isOne ? { ...company, key: keys[0], keys, shortened: true } : undefined;
+    index.count(phraseOf(company.typed)) <= MOSTLY * index.count(phraseOf(keys[0]));
+  return isOne ? { ...company, key: keys[0], keys: [keys[0]], shortened: true } : undefined;
 }
 
 /** Companies that the question names by the start of their names: "Kestrel" for Kestrel Robotics Ltd. */

@@ -1,7 +1,6 @@
 import { DOCUMENT_TYPES, type DocumentType } from '../../passages/types.ts';
 import { squash } from '../../text/fold.ts';
 import type { Scope } from '../scopes.ts';
-
 import type { Question, Word } from './types.ts';
 import { freeRuns, isPlain, leftOver, take, textOf } from './words.ts';
 
@@ -10,7 +9,7 @@ const TYPE_WORDS: [DocumentType, RegExp][] = [
   ['post-show report', /^(?:postshow)?reports?$/],
   ['exhibitor list', /^(?:exhibitor|stand)lists?$/],
   ['prospectus', /^prospectus(?:es)?$/],
-  ['floor plan', /^(?:floor|hall)plans?$/],
+  ['floor plan', /^(?:(?:floor|hall)plan|(?:floor|hall)?map)s?$/],
   ['manual', /^(?:exhibitor)?(?:manual|handbook)s?$/],
 ];
 

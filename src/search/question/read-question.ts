@@ -1,16 +1,16 @@
+import { isYear } from '../../passages/editions.ts';
 import { phraseOf } from '../../text/analyse.ts';
 import { languageOf } from '../query/languages.ts';
 import { scopesOf } from '../scopes.ts';
 import type { Corpus } from '../types.ts';
-import { isYear } from './code-run.ts';
 import { readCompany, reserveCompany } from './companies.ts';
 import { readFiles, readType } from './filters.ts';
 import { readBareReferences, readClause, readCuedReferences } from './references.ts';
 import { readShow, readUnknownShow, showNames } from './shows.ts';
-import { readBareStands, readCuedStands, readHall, readLoneStand } from './stands.ts';
+import { readBareStands, readCuedStands, readHall, reserveStands } from './stands.ts';
 import type { Named, Question, Word } from './types.ts';
 import { readRelativeYear, readYears } from './years.ts';
-import { cutWords, isFree, splitWords, take, textOf } from './words.ts';
+import { cutWords, isFree, release, splitWords, take, textOf } from './words.ts';
 
 const named = (words: Word[]): Named => ({ key: phraseOf(textOf(words)), typed: textOf(words), words });
 
@@ -39,17 +39,18 @@ export function readQuestion(corpus: Corpus, query: string): Question {
 
   // From the surest reading to the least sure.
   readCuedReferences(question, index, settings.formats);
-  const reserved = reserveCompany(question, index, scopes);
+  const name = reserveCompany(question, index, scopes);
   question.excluded = words.filter((word) => word.excluded).map((word) => named(take([word])));
   readHall(question, index);
-  readCuedStands(question, index);
-  readLoneStand(question, index);
+  readCuedStands(question, index, scopes);
   readClause(question);
   readFiles(question);
+  const codes = reserveStands(question, index, scopes);
   readShow(question, scopes, index);
   readYears(question, scopes);
+  release(codes);
   readBareStands(question, index);
-  for (const word of reserved) delete word.taken;
+  release(name);
   readType(question, scopes);
   readCompany(question, index);
   readRelativeYear(question, scopes, new Date().getFullYear());

@@ -1,4 +1,5 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
+import { isYear } from '../../passages/editions.ts';
 import { analyse, phraseOf } from '../../text/analyse.ts';
 import { codeKey } from '../../text/code-key.ts';
 import { CLAUSE_WORD } from '../../text/cues.ts';
@@ -7,7 +8,6 @@ import { formatOf } from '../../text/formats.ts';
 import { codeTerm, FIELD } from '../../text/terms.ts';
 import type { CustomFormat } from '../../text/types.ts';
 import { memo } from '../memo.ts';
-import { isYear } from './code-run.ts';
 import { topicOf } from './intent.ts';
 import type { Question, Word } from './types.ts';
 import { isFree, take, textOf } from './words.ts';

@@ -1,13 +1,12 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
+import { isYear, SHORT_EDITION } from '../../passages/editions.ts';
 import type { DocumentType } from '../../passages/types.ts';
 import { phraseOf } from '../../text/analyse.ts';
-import { codeKey } from '../../text/code-key.ts';
 import { companyKeys } from '../../text/company.ts';
 import { fold, squash } from '../../text/fold.ts';
 import { FIELD } from '../../text/terms.ts';
 import { memo } from '../memo.ts';
 import type { Scope } from '../scopes.ts';
-import { isYear } from './code-run.ts';
 import { topicOf } from './intent.ts';
 import type { Filter, Question, Word } from './types.ts';
 import { freeRuns, isContent, isFree, isPlain, take, textOf } from './words.ts';
@@ -22,7 +21,7 @@ type Fit = (typeof FITS)[number];
 /** For every run of words in a show's name, closed up: the names that it is in. */
 export const showNames = memo((scopes: Scope[]) => {
   const runs = new Map<string, Map<string, Fit>>();
-  for (const name of new Set(scopes.flatMap(({ show, alias }) => [show ?? '', alias ?? '']))) {
+  for (const name of new Set(scopes.flatMap(({ show = '', aliases }) => [show, ...aliases]))) {
     const words = name
       .split(/[\s\p{Pd}]+/u)
       .map(squash)
@@ -50,15 +49,24 @@ function showsCalled(scopes: Scope[], text: string): { names: string[]; fit?: Fi
 export const isShowName = (scopes: Scope[], words: Word[]): boolean =>
   ['start', 'whole'].includes(showsCalled(scopes, textOf(words.filter(({ text }) => !isYear(text)))).fit ?? '');
 
+const isCalled = ({ show, aliases }: Scope, names: string[]): boolean =>
+  show !== undefined && names.some((name) => name === show || aliases.includes(name));
+
+/** Whether a word is a year, or could be a show's name or a part of one. */
+export const isEditionWord = (scopes: Scope[], { text }: Word): boolean =>
+  isYear(text) || (!/\p{P}/u.test(text) && showNames(scopes).has(squash(text)));
+
 /** A path is searched for so much of a show's name. */
 const LONGEST_NAME = 60;
 
 function filterOf(words: Word[], typed: string, names: string[]): Filter {
-  const label = names.length === 1 ? names[0] : (names.find((name) => squash(name) === squash(typed)) ?? typed);
+  const label =
+    names.find((name) => squash(name) === squash(typed) || names.every((other) => other.startsWith(name))) ?? typed;
   const letters = [...squash(typed)].slice(0, LONGEST_NAME);
   const wanted = new RegExp(`(?<![\\p{L}\\d])${letters.join('[^\\p{L}\\d/]?')}(?!\\p{L})`, 'u');
-  const test = ({ show, alias = '', paths, isRowsOwn }: Scope): boolean | undefined => {
-    if (show && (names.includes(show) || names.includes(alias))) return true;
+  const test = (scope: Scope): boolean | undefined => {
+    if (isCalled(scope, names)) return true;
+    const { show, paths, isRowsOwn } = scope;
     // A file that is named after the show is not known to be of another, whatever was guessed from its text.
     const isInPath = !isRowsOwn && paths.some((path) => wanted.test(fold(path)));
     return show ? (isInPath ? undefined : false) : isInPath || undefined;
@@ -66,15 +74,12 @@ function filterOf(words: Word[], typed: string, names: string[]): Filter {
   return { kind: 'show', label, words: take(words), test };
 }
 
-/** A file called "Acme 2024 brochure" makes no show of the company Acme, and SC23 none of the stand S-C23. */
-function isSomethingElse(text: string, names: string[], scopes: Scope[], index: PassageIndex): boolean {
-  if (/\p{Pd}/u.test(text) && /\d/.test(text) && index.count(FIELD.stand + codeKey(text)) > 0) return true;
+/** A file called "Acme 2024 brochure" makes no show of the company Acme. */
+function isOnlyCompany(text: string, names: string[], scopes: Scope[], index: PassageIndex): boolean {
   const isCompany = companyKeys(text).some(
     (key) => index.count(FIELD.company + key) + index.count(FIELD.named + key) > 0,
   );
-  const isOwn = ({ show = '', alias = '', type }: Scope): boolean =>
-    (names.includes(show) || names.includes(alias)) && EDITION_TYPES.includes(type);
-  return isCompany && !scopes.some(isOwn);
+  return isCompany && !scopes.some((scope) => isCalled(scope, names) && EDITION_TYPES.includes(scope.type));
 }
 
 const withCue = (words: Word[], run: Word[]): Word[] => {
@@ -93,7 +98,7 @@ function findShow(
   for (const run of freeRuns(words, 6).filter(accept)) {
     const text = textOf(run);
     const { names, fit } = showsCalled(scopes, text);
-    if (!fit || !run.some(isContent) || !run.every(isPlain) || isSomethingElse(text, names, scopes, index)) continue;
+    if (!fit || !run.some(isContent) || !run.every(isPlain) || isOnlyCompany(text, names, scopes, index)) continue;
     const cued = withCue(words, run);
     const isCued = cued.length > run.length || isYear(words.at(words.indexOf(run[0]) + run.length)?.text ?? '');
     const isAcronym = /^[\p{Lu}\d]+$|\d/u.test(text);
@@ -114,8 +119,8 @@ export function readShow(question: Question, scopes: Scope[], index: PassageInde
   const isJoined = (run: Word[]): boolean => {
     const [start, end] = [words.indexOf(run[0]), words.indexOf(run[run.length - 1])];
     const isJoint = (at: number, beyond: number): boolean =>
-      /^(?:and|or|&)$/.test(words[at]?.folded ?? '') && last.words.includes(words[beyond]);
-    return isJoint(end + 1, end + 2) || isJoint(start - 1, start - 2);
+      /^(?:and|or|vs|versus|&)$/.test(words[at]?.folded ?? '') && last.words.includes(words[beyond]);
+    return SHORT_EDITION.test(textOf(run)) || isJoint(end + 1, end + 2) || isJoint(start - 1, start - 2);
   };
   const other = findShow(question, scopes, index, isJoined);
   if (!other) return void filters.push(last);
@@ -138,6 +143,6 @@ export function readUnknownShow(question: Question, index: PassageIndex): void {
   const text = textOf(topic);
   const isBeforeYear = isYear(words[words.indexOf(topic[topic.length - 1]) + 1]?.text ?? '');
   const isName = /^\p{Lu}/u.test(text) || index.count(phraseOf(text)) === 0;
-  if (cued.length > topic.length || (isBeforeYear && isName) || /^\p{L}{2,5}[12]\d$/u.test(text))
+  if (cued.length > topic.length || (isBeforeYear && isName) || SHORT_EDITION.test(text))
     filters.push(filterOf(cued, text, []));
 }

@@ -1,11 +1,15 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
+import { isYear } from '../../passages/editions.ts';
 import { areSiblings, codeKey } from '../../text/code-key.ts';
 import { HALL_NAME, HALL_WORD, NUMBER_WORD, STAND_WORD } from '../../text/cues.ts';
 import { formatOf } from '../../text/formats.ts';
 import { hallKey } from '../../text/hall-key.ts';
 import { FIELD } from '../../text/terms.ts';
-import { codeRun, isYear } from './code-run.ts';
+import type { Scope } from '../scopes.ts';
+import { codeRun } from './code-run.ts';
 import { topicOf } from './intent.ts';
+import { isEditionWord } from './shows.ts';
+import { standTerms } from './stand-terms.ts';
 import type { Question, Word } from './types.ts';
 import { isContent, isFree, isMark, take, textOf } from './words.ts';
 
@@ -23,23 +27,34 @@ function longestRun(words: Word[], start: number, test: (text: string) => boolea
   );
 }
 
+/** The listed hall of this name, or the only one whose name ends so: "Saeed Hall 3" for "Shk Saeed Hall 3". */
+function hallCalled(index: PassageIndex, text: string): string | undefined {
+  const key = hallKey(text);
+  if (HALL.test(text)) return undefined;
+  if (index.count(FIELD.hall + key) > 0) return key;
+  const longer = /\p{L}{4}/u.test(key) ? [...index.terms(FIELD.hall, (term) => term.endsWith(key)).keys()] : [];
+  return longer.length === 1 ? longer[0].slice(FIELD.hall.length) : undefined;
+}
+
 export function readHall(question: Question, index: PassageIndex): void {
   const { words } = question;
-  const isKnown = (text: string): boolean => !HALL.test(text) && index.count(FIELD.hall + hallKey(text)) > 0;
+  const isKnown = (text: string): boolean => hallCalled(index, text) !== undefined;
   for (const [i, word] of words.entries()) {
     let [run, name]: Word[][] = word.field === 'hall' ? [[word], [word]] : [[], []];
     if (isFree(word) && HALL.test(word.text)) {
       // A hall may have a name of its own, before or after the word: "Za'abeel Hall 2", "hall North 3".
       const around = [3, 2, 1].filter((back) => back <= i).map((back) => longestRun(words, i - back, isKnown));
-      const after = longestRun(words, i + 1, isKnown);
+      const start = NUMBER.test(words.at(i + 1)?.text ?? '') ? i + 2 : i + 1;
+      const after = longestRun(words, start, isKnown);
       const next = words
-        .slice(i + 1, i + 2)
+        .slice(start, start + 1)
         .filter((it) => isFree(it) && NAME_OF_HALL.test(it.text) && it.text !== 'a');
       const named = around.find((it) => it.includes(word) && isContent(it[0]) && !/\d/.test(it[0].text));
       name = named ?? (after.length > 0 ? after : next);
-      run = named ?? [word, ...name];
+      run = named ?? words.slice(i, start + name.length);
     }
-    if (name.length > 0) question.hall ??= { key: hallKey(textOf(name)), typed: textOf(name), words: take(run) };
+    const typed = textOf(name);
+    if (typed) question.hall ??= { key: hallCalled(index, typed) ?? hallKey(typed), typed, words: take(run) };
   }
 }
 
@@ -60,7 +75,7 @@ function codeAfterCue({ query, words }: Question, index: PassageIndex, start: nu
 }
 
 /** Stands that the question calls stands: "booth no. 744", "who was on 4 C 12", `stand:F60`. */
-export function readCuedStands(question: Question, index: PassageIndex): void {
+export function readCuedStands(question: Question, index: PassageIndex, scopes: Scope[]): void {
   const { words } = question;
   const asksWho = /^who/.test(words.at(0)?.folded ?? '') && words.length <= 12;
   for (const [i, word] of words.entries()) {
@@ -73,9 +88,9 @@ export function readCuedStands(question: Question, index: PassageIndex): void {
     if (SIZE.test(textOf(words.slice(at, at + 3)))) continue;
     let cue = words.slice(isOn ? at : i, at);
     let code = isOn ? codeRun(question.query, words, at) : codeAfterCue(question, index, at);
-    // "Acme stand 2024" and "stands 2024" ask about an edition, but large shows do have a stand 2024.
-    const followsName = i > 0 && topicOf(question).includes(words[i - 1]);
-    if (isYear(textOf(code)) && (followsName || word.folded.endsWith('s'))) continue;
+    // "Acme stand 2024", "Acme booth SC24" and "stands 2024" ask about an edition, but large shows do have a stand 2024.
+    const followsName = i > 0 && topicOf(question).includes(words[i - 1]) && !isEditionWord(scopes, words[i - 1]);
+    if (code.length === 1 && isEditionWord(scopes, code[0]) && (followsName || word.folded.endsWith('s'))) continue;
     while (code.length > 0) {
       addStand(question, cue, code);
       const last = textOf(code);
@@ -89,12 +104,16 @@ export function readCuedStands(question: Question, index: PassageIndex): void {
   }
 }
 
-/** A question that is nothing but a listed stand asks for it, though "2001 A" starts like a year and "sc23" may be a show. */
-export function readLoneStand(question: Question, index: PassageIndex): void {
-  const { words } = question;
-  const text = textOf(words);
-  if (words.length <= 3 && words.every(isFree) && /\d/.test(text) && /\p{L}/u.test(text) && isListed(index, text))
-    addStand(question, [], words);
+/**
+ * Where a listed stand could be read as a show or a year, as "S-C23" and "2001 A" could, the stand wins, unless it is
+ * spelt as that edition and the question has more to ask about. Its words are set aside until editions have been read.
+ */
+export function reserveStands({ query, words }: Question, index: PassageIndex, scopes: Scope[]): Word[] {
+  return words.flatMap((_, i) => {
+    const run = codeRun(query, words, i);
+    const isEdition = run.length === 1 && words.length > 1 && isEditionWord(scopes, run[0]);
+    return !isEdition && /\p{L}/u.test(textOf(run)) && isListed(index, textOf(run)) ? take(run) : [];
+  });
 }
 
 /** Stands with no cue: those that look like one, and in a short question those that the library's lists have. */
@@ -105,7 +124,8 @@ export function readBareStands(question: Question, index: PassageIndex): void {
     if (run.length === 0) continue;
     const text = textOf(run);
     const others = topicOf(question).filter((word) => !run.includes(word)).length;
-    const isKnown = isListed(index, text) || index.count(FIELD.mention + codeKey(text)) > 0;
+    const key = codeKey(text);
+    const isKnown = [...standTerms(key).flat(), FIELD.mention + key].some((term) => index.count(term) > 0);
     // A bare number is a stand only when nothing else is asked: elsewhere it may be a fee.
     const fits = /\p{L}/u.test(text) ? others <= SHORT : others === 0;
     const isAnotherHall = /^\d{1,2}$/.test(text) && /(?:and|or|[&,+]) ?$/.test(query.slice(0, run[0].start));

@@ -79,6 +79,10 @@ export function take(words: Word[]): Word[] {
   return words;
 }
 
+export function release(words: Word[]): void {
+  for (const word of words) delete word.taken;
+}
+
 export const textOf = (words: Word[]): string => words.map(({ text }) => text).join(' ');
 
 /** Every run of up to `longest` free words, the longest first and, among equals, the last. */

@@ -1,5 +1,5 @@
+import { isYear } from '../../passages/editions.ts';
 import type { Scope } from '../scopes.ts';
-import { isYear } from './code-run.ts';
 import type { Question, Word } from './types.ts';
 import { freeRuns, isPlain, take, textOf } from './words.ts';
 
