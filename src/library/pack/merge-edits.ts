@@ -3,6 +3,7 @@ import type { Labels } from '../../evaluate/types.ts';
 import { DEFAULT_SEARCH_SETTINGS } from '../../search/defaults.ts';
 import type { SearchSettings } from '../../search/types.ts';
 import type { Corrections } from '../../store/records.ts';
+import { termsKey } from '../../text/synonym-file.ts';
 import type { CustomFormat, SynonymGroup } from '../../text/types.ts';
 
 // What two people typed, put together. Where they disagree, the person who opens the pack keeps their own.
@@ -30,13 +31,8 @@ export function mergeSettings<T extends Partial<SearchSettings>>(mine: T, theirs
 
 /** A shipped group that I deleted or rewrote does not come back just because they left it alone. */
 function mergeSynonyms(mine: SynonymGroup[], theirs: SynonymGroup[]): SynonymGroup[] {
-  const keyOf = ({ terms }: SynonymGroup): string =>
-    terms
-      .map((term) => term.toLowerCase())
-      .sort()
-      .join('\n');
-  const known = new Set([...mine, ...DEFAULT_SEARCH_SETTINGS.synonyms].map(keyOf));
-  return [...mine, ...theirs.filter((group) => !known.has(keyOf(group)))];
+  const known = new Set([...mine, ...DEFAULT_SEARCH_SETTINGS.synonyms].map(termsKey));
+  return [...mine, ...theirs.filter((group) => !known.has(termsKey(group)))];
 }
 
 function mergeFormats(mine: CustomFormat[], theirs: CustomFormat[]): CustomFormat[] {
