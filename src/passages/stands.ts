@@ -9,7 +9,7 @@ const MANY = 10;
 const RANGE = /^(.*?)(\d+)[\p{Pd}/](?:\1)?(\d+)$/u;
 
 /** The codes from one end to the other, if the text can be read as a range. */
-function expand(printed: string): string[] | undefined {
+export function codesInRange(printed: string): string[] | undefined {
   const [, prefix, from, to] = RANGE.exec(printed.replace(RANGE_WORD, '-')) ?? [];
   const span = Number(to) - Number(from);
   if (!(span > 0 && span <= WIDEST_RANGE) || to.length < from.length) return undefined;
@@ -57,9 +57,11 @@ export function readStandColumn(cells: string[], hallCells: string[]): Stand[][]
   const spot = (printed: string, hall = ''): string => `${hall}/${codeKey(printed)}`;
   const areShorthand = (pattern: RegExp): boolean => {
     const marked = all.filter(({ printed }) => pattern.test(printed));
-    if (marked.filter(({ printed }) => expand(printed)).length < marked.length * 0.8) return false;
+    if (marked.filter(({ printed }) => codesInRange(printed)).length < marked.length * 0.8) return false;
     const distinct = [...new Map(marked.map((code) => [spot(code.printed, code.hall), code])).values()];
-    const covered = distinct.flatMap(({ printed, hall }) => expand(printed)?.map((code) => spot(code, hall)) ?? []);
+    const covered = distinct.flatMap(
+      ({ printed, hall }) => codesInRange(printed)?.map((code) => spot(code, hall)) ?? [],
+    );
     return marked.length <= all.length / 2 || (distinct.length >= MANY && new Set(covered).size === covered.length);
   };
   const [hasRanges, hasPairs] = [/\d\p{Pd}\d+$/u, /\d\/\d+$/].map(areShorthand);
@@ -70,7 +72,8 @@ export function readStandColumn(cells: string[], hallCells: string[]): Stand[][]
       const ends = printed.split(RANGE_WORD);
       const isSpelt = ends.length > 1;
       const isPair = printed.includes('/');
-      const range = (isSpelt || (isPair ? hasPairs : hasRanges) ? expand(printed) : undefined) ?? (isSpelt ? ends : []);
+      const range =
+        (isSpelt || (isPair ? hasPairs : hasRanges) ? codesInRange(printed) : undefined) ?? (isSpelt ? ends : []);
       // Floors often number one side of an aisle odd and the other even: a stand between the ends may be another's.
       const covered = range.filter(
         (code, i) => i === 0 || i === range.length - 1 || !(isPair || held.has(spot(code, hall))),

@@ -133,6 +133,12 @@ describe('a stand', () => {
     expect(occupancies.map(({ stand }) => stand)).toEqual(['4-C-13', '4-C-21']);
   });
 
+  it('takes in a range when stands are asked for', async () => {
+    const list = await corpusOf({ 'list.csv': 'Company,Stand\nTern,740\nPike,744\nWren,751' });
+    expect((await ask('stands 740-750', list)).stand).toBe('740, 744');
+    expect((await ask('stand 740-750', list)).kind).toBe('none');
+  });
+
   it('quotes prose when no list has the stand', async () => {
     const answer = await ask('stand 2B14', await corpusOf({ 'note.txt': 'Tern took stand 2-B-14.' }));
     expect(answer).toMatchObject({
@@ -282,6 +288,11 @@ describe('a list', () => {
     'exhibitors at Glassworld 2019',
     'hall 4 2019',
   ])('is no answer to "%s"', async (query) => expect(await ask(query)).toBeUndefined());
+
+  it('ends with those who have no stand yet', async () => {
+    const list = await corpusOf({ 'Glassworld 2024 exhibitors.csv': 'Company,Stand\nTern,TBC\nPike,A10' });
+    expect((await ask('glassworld exhibitors', list)).bookings.map(({ company }) => company)).toEqual(['Pike', 'Tern']);
+  });
 
   it('has those who share with a company, in that edition only', async () => {
     for (const query of ['who shares with acme', 'who else is on acme’s stand'])

@@ -16,8 +16,10 @@ const byStand = new Intl.Collator('en', { numeric: true }).compare;
 async function listOf({ corpus, question }: Asked, title: string, rows: PassageSet): Promise<Answer> {
   const booked = await loadBookings(corpus, rows);
   booked.sort(
-    (a, b) =>
-      byEdition(a.booking.source, b.booking.source) || byStand(a.row.stands[0]?.key ?? '', b.row.stands[0]?.key ?? ''),
+    ({ row: { stands: a }, booking: first }, { row: { stands: b }, booking: second }) =>
+      byEdition(first.source, second.source) ||
+      Number(a.length === 0) - Number(b.length === 0) ||
+      byStand(a.at(0)?.key ?? '', b.at(0)?.key ?? ''),
   );
   return {
     kind: 'list',

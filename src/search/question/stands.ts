@@ -1,5 +1,6 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
 import { isYear } from '../../passages/editions.ts';
+import { codesInRange } from '../../passages/stands.ts';
 import { areSiblings, codeKey } from '../../text/code-key.ts';
 import { HALL_NAME, HALL_WORD, NUMBER_WORD, STAND_WORD } from '../../text/cues.ts';
 import { formatOf } from '../../text/formats.ts';
@@ -58,8 +59,8 @@ export function readHall(question: Question, index: PassageIndex): void {
   }
 }
 
-function addStand(question: Question, cue: Word[], code: Word[]): void {
-  question.stands.push({ key: codeKey(textOf(code)), typed: textOf(code), words: take([...cue, ...code]) });
+function addStand(question: Question, cue: Word[], code: Word[], typed = textOf(code)): void {
+  question.stands.push({ key: codeKey(typed), typed, words: take([...cue, ...code]) });
 }
 
 const isListed = (index: PassageIndex, text: string): boolean => index.count(FIELD.stand + codeKey(text)) > 0;
@@ -89,11 +90,14 @@ export function readCuedStands(question: Question, index: PassageIndex, scopes: 
     let cue = words.slice(isOn ? at : i, at);
     let code = isOn ? codeRun(question.query, words, at) : codeAfterCue(question, index, at);
     // "Acme stand 2024", "Acme booth SC24" and "stands 2024" ask about an edition, but large shows do have a stand 2024.
+    const isPlural = word.folded.endsWith('s');
     const followsName = i > 0 && topicOf(question).includes(words[i - 1]) && !isEditionWord(scopes, words[i - 1]);
-    if (code.length === 1 && isEditionWord(scopes, code[0]) && (followsName || word.folded.endsWith('s'))) continue;
+    if (code.length === 1 && isEditionWord(scopes, code[0]) && (followsName || isPlural)) continue;
     while (code.length > 0) {
-      addStand(question, cue, code);
       const last = textOf(code);
+      // "Stands 740-750" are those between, unless a list has a stand of that name.
+      const range = isPlural && !isListed(index, last) ? codesInRange(last)?.filter((it) => isListed(index, it)) : [];
+      for (const typed of range?.length ? range : [last]) addStand(question, cue, code, typed);
       at = words.indexOf(code[code.length - 1]) + 1;
       cue = words.slice(at, at + 1).filter((it) => isMark(it) || /^(?:and|or)$/.test(it.folded));
       code = codeRun(question.query, words, at + cue.length);
