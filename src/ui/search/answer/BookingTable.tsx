@@ -2,6 +2,7 @@ import type { ReactElement } from 'react';
 import type { Booking } from '../../../search/types.ts';
 import { VirtualTable, type Column } from '../../parts/VirtualTable.tsx';
 import { describeEdition } from '../../parts/wording.ts';
+import { describeHall } from '../stand-words.ts';
 import { SourceLink } from './links.tsx';
 import { withUnit } from './with-unit.ts';
 
@@ -14,14 +15,14 @@ interface BookingColumn extends Column<Booking> {
 const COLUMNS: BookingColumn[] = [
   { heading: 'Stand', width: '15%', cell: ({ stand }) => stand },
   { heading: 'Company', cell: ({ company }) => company },
-  { heading: 'Hall', width: '8%', minor: true, ifVaried: true, cell: ({ hall }) => hall },
+  { heading: 'Hall', width: '10%', minor: true, ifVaried: true, cell: ({ hall }) => describeHall(hall) },
   { heading: 'Size', width: '96px', minor: true, cell: (booking) => withUnit(booking, 'size') },
   { heading: 'Fee', width: '104px', cell: (booking) => withUnit(booking, 'fee') },
   { heading: 'Edition', width: '16%', ifVaried: true, cell: ({ source }) => describeEdition(source) },
 ];
 const SOURCE: Column<Booking> = {
   heading: 'Source',
-  width: '28%',
+  width: '30%',
   cell: ({ source }) => <SourceLink source={source} />,
 };
 

@@ -10,9 +10,9 @@ interface HistoryProps {
   bookings: (Booking & { plan?: PlanLink })[];
 }
 
-/** A column that is empty for every booking is left out. */
-const COLUMNS: Record<string, (booking: Booking, company: string) => string | undefined> = {
-  'Listed as': (booking, company) => (booking.company === company ? undefined : booking.company),
+/** A column that is empty for every booking, or only repeats the company's name, is left out. */
+const COLUMNS: Record<string, (booking: Booking) => string | undefined> = {
+  'Listed as': ({ company }) => company,
   Stand: ({ stand }) => stand,
   Hall: ({ stand, hall }) => (hall && stand?.includes(describeHall(hall)!) ? undefined : hall),
   Size: (booking) => withUnit(booking, 'size'),
@@ -21,7 +21,9 @@ const COLUMNS: Record<string, (booking: Booking, company: string) => string | un
 
 /** A company's bookings, one a line. */
 export function History({ company, bookings }: HistoryProps): ReactElement {
-  const columns = Object.entries(COLUMNS).filter(([, cell]) => bookings.some((booking) => cell(booking, company)));
+  const columns = Object.entries(COLUMNS).filter(([, cell]) =>
+    bookings.map(cell).some((value) => value && value !== company),
+  );
   return (
     <table className="table answer-history">
       <thead>
@@ -41,7 +43,7 @@ export function History({ company, bookings }: HistoryProps): ReactElement {
             <th scope="row">{describeEdition(booking.source) || 'Not known'}</th>
             {columns.map(([heading, cell]) => (
               <td key={heading} data-column={heading}>
-                {cell(booking, company)}
+                {cell(booking)}
               </td>
             ))}
             <td>

@@ -20,7 +20,8 @@ export function SourceLink({ source }: { source: Source }): ReactNode {
         onClick={() => openSource(source, query)}
       >
         <FileText aria-hidden />
-        <span className="truncate">{source.file}</span> {place && <span>· {place}</span>}
+        <span className="source-file truncate">{source.file}</span>{' '}
+        {place && <span className="truncate">· {place}</span>}
         {source.place.ocr && <OcrBadge />}
       </button>
     )
