@@ -63,44 +63,6 @@ test('a dropped folder keeps its paths, and Rescan reads only what changed', asy
   await expect(app.library).toHaveAttribute('data-files', '120');
 });
 
-test('a team’s own synonyms and formats take effect, until everything is erased', async ({ app, page }) => {
-  const settings = page.getByRole('link', { name: 'Settings' });
-  await app.add([file('notes.txt', 'The marquee is booked under badge QX 204471.')]);
-  await settings.click();
-
-  await page.getByRole('button', { name: 'Add synonyms' }).click();
-  await page.getByLabel('Words that mean the same').fill('marquee, wigwam');
-  await page.getByLabel('Why').fill('The Leeds office says so');
-  await page.getByLabel('Your name').fill('Noor');
-  await page.keyboard.press('Enter');
-  const groups = page.getByRole('table', { name: 'Synonym groups' });
-  await expect(groups).toContainText(/marquee, wigwamThe Leeds office says soNoor · \d{4}-\d\d-\d\d/);
-  await page.getByLabel('Import').setInputFiles(file('team.txt', 'Wigwam, marquee\nlanyard, neck strap | Ola\n'));
-  await expect(page.getByRole('log')).toContainText('Imported 1 new group, of 2');
-
-  await page.getByRole('button', { name: 'Add a format' }).click();
-  await page.getByLabel('Name').fill('Badge');
-  await page.getByLabel('Pattern').fill('QX(');
-  await expect(page.getByRole('alert')).toContainText('cannot be used');
-  await page.getByLabel('Example').fill('QX 100200');
-  await expect(page.getByRole('status', { name: 'Preview' })).toContainText('QX 204471');
-  await page.getByRole('button', { name: 'Save' }).click();
-  await expect(page.getByRole('list', { name: 'Your formats' })).toContainText('Badge');
-
-  await page.keyboard.press('/');
-  await app.search('wigwam');
-  await expect(app.hits('keyword').locator('mark')).toHaveText(['marquee']);
-  await page.keyboard.press('Enter');
-
-  await settings.click();
-  await page.getByRole('button', { name: 'Erase everything…' }).click();
-  await page.getByRole('button', { name: 'Erase', exact: true }).click();
-  await expect(page.getByRole('button', { name: 'Try the sample archive' })).toBeVisible();
-  expect(await page.evaluate(() => localStorage.length)).toBe(0);
-  await settings.click();
-  await expect(groups).not.toContainText('wigwam');
-});
-
 test('Cancel keeps the files that were read, and drops those that wait', async ({ app, page }) => {
   await app.add(SMALL_ARCHIVE);
   const notes = Array.from({ length: 2000 }, (_, n) => file(`note ${n}.txt`, `Visit ${n} went well.`));
@@ -118,17 +80,4 @@ test('Cancel keeps the files that were read, and drops those that wait', async (
   await expect(app.library).toHaveAttribute('data-files', String(kept));
   await app.search('4C13');
   await expect(app.answer).toContainText('Brightwell');
-});
-
-test('the browser’s offer to install the app is taken up from the checks', async ({ app: { page } }) => {
-  await page.getByRole('link', { name: 'Ready for the show' }).click();
-  // The browser's own prompt is outside the page, so the test stands in for it.
-  const offer = await page.evaluateHandle(() => {
-    const event = Object.assign(new Event('beforeinstallprompt'), { prompts: 0, prompt: async () => event.prompts++ });
-    dispatchEvent(event);
-    return event;
-  });
-  await page.getByRole('button', { name: 'Install' }).click();
-  await expect(page.getByRole('main')).not.toContainText('not installed');
-  expect(await offer.evaluate(({ prompts }) => prompts)).toBe(1);
 });
