@@ -2,29 +2,15 @@ import type { PassageIndex } from '../index/passage-index.ts';
 import { both, either, isEmpty, members } from '../index/sets.ts';
 import type { PassageSet } from '../index/shelf.ts';
 import { phraseOf } from '../text/analyse.ts';
-import { codeKey } from '../text/code-key.ts';
-import { hallKey } from '../text/hall-key.ts';
-import { codeTerm, FIELD, spotTerm } from '../text/terms.ts';
+import { squash } from '../text/fold.ts';
+import { fileName } from '../text/paths.ts';
+import { codeTerm, FIELD } from '../text/terms.ts';
 import { companyTerms } from './question/companies.ts';
-import { separatedSpellings } from './question/references.ts';
+import { standTerms } from './question/stand-terms.ts';
 import type { Company, Question } from './question/types.ts';
+import { namesAnother } from './rivals.ts';
 import { passagesOf, scopeAt, scopesOf } from './scopes.ts';
 import type { Corpus } from './types.ts';
-
-/** The ways in which a list may write the stand that was asked for, as `spot:` or `stand:` terms, the surest first. */
-function standTerms(key: string, hall?: string): string[][] {
-  if (hall) {
-    const joined = codeKey(`${hall} ${key}`);
-    return [[spotTerm(hall, key), spotTerm(hall, joined), spotTerm(undefined, joined)], [spotTerm(undefined, key)]];
-  }
-  // "4C12" may be listed as hall 4, stand C12; "B3.410" as hall B3, stand 410; "A1010" as A1.010.
-  const [, ownHall, rest] =
-    /^(\d{1,2}(?:\.\d)?)(\p{L}.*\d.*)$/u.exec(key) ?? /^(\p{L}?\d{1,2})\.(\d{3,}.*)$/u.exec(key) ?? [];
-  return [
-    [FIELD.stand + key, ...(rest ? [spotTerm(hallKey(ownHall), rest)] : [])],
-    separatedSpellings(key).map((it) => FIELD.stand + it),
-  ];
-}
 
 /** The rows whose stand column holds a stand that the question names, and the terms that found them. */
 export function standRows(
@@ -75,12 +61,21 @@ export function documentsAbout(corpus: Corpus, holders: PassageSet): Set<string>
   );
 }
 
-/** A company's own documents. Its name with a legal form is surer than its bare words, which "Acme Holdings" has too. */
+/**
+ * A company's own documents. Its name with a legal form is surer than its bare words, which "Acme Holdings" has too.
+ * A contract that is filed under another company is that one's, though its opening may name this one as a sharer.
+ */
 export function companyDocuments(corpus: Corpus, company: Company): Set<string> {
   const { index } = corpus;
   const longerNames = company.keys.flatMap((key) => [...index.terms(`${FIELD.named}${key} `).keys()]);
   const named = documentsAbout(corpus, index.holding(company.keys.map((key) => FIELD.named + key)));
   const others = documentsAbout(corpus, index.holding(longerNames));
   const byWords = documentsAbout(corpus, index.holding(company.keys.map(phraseOf)));
-  return new Set([...named, ...[...byWords].filter((document) => !others.has(document))]);
+  const isAnothers = (document: string): boolean => {
+    const info = corpus.documents.get(document);
+    const name = info?.facts.type === 'contract' ? fileName(info.paths[0]).replace(/[_.]/g, ' ') : '';
+    return !squash(name).includes(company.key.split(' ')[0]) && namesAnother(index, name, company.keys);
+  };
+  const about = [...named, ...[...byWords].filter((document) => !others.has(document))];
+  return new Set(about.filter((document) => !isAnothers(document)));
 }
