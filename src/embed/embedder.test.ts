@@ -20,7 +20,7 @@ test('each token knows its word, and a passage keeps the signs of what a query k
   const text = '  stands-by • (hall)\n4. ';
   const [{ vector, tokens }] = await embedder.embedPassages([text]);
   const query = await embedder.embedQuery(text);
-  expect([...tokens.words]).toEqual([0, 0, 0, 2, 3]);
+  expect([...tokens.words]).toEqual([0, 0, 2, 3]);
   expect(query.words).toEqual(tokens.words);
   expect(Math.max(...[...vector].map(Math.abs))).toBe(127);
   expect(Math.hypot(...query.vector)).toBeCloseTo(1);

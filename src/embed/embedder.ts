@@ -22,11 +22,8 @@ interface Encoded {
 
 const LAST_WORD = 0xffff;
 
-const MEANT = /[^\p{P}\p{So}]|[%&#]/u.source;
-const BETWEEN_MARKS = new RegExp(`(?:${MEANT})(?:.*(?:${MEANT}))?`, 'u');
-
-/** The commas, brackets and bullets around words are an eighth of the tokens, and rankings are as good without them. */
-const withoutMarks = (word: string): string => BETWEEN_MARKS.exec(word)?.[0] ?? '';
+/** Commas, brackets, bullets and the like are a seventh of the tokens, and rankings are as good without them. */
+const withoutMarks = (word: string): string => word.replace(/(?![%&#])[\p{P}\p{So}]/gu, ' ').trim();
 
 /** A text over the model's limit is encoded in windows and pooled over all of them: nothing is cut. */
 export function createEmbedder(model: ModelDescription, tokeniser: Tokeniser, encoder: Encoder): Embedder {
