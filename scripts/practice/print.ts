@@ -24,4 +24,12 @@ for (const bytes of [readFileSync(path.join(folder, 'practice.pdf')), printed]) 
   const one = await PDFDocument.load(bytes);
   for (const copy of await both.copyPages(one, one.getPageIndices())) both.addPage(copy);
 }
+const form = both.addPage();
+form.drawText('Company name:', { x: 50, y: 700, size: 11 });
+form.drawText('Corner stand preferred', { x: 70, y: 660, size: 11 });
+const [company, corner] = [both.getForm().createTextField('company'), both.getForm().createCheckBox('corner')];
+company.setText('Tern Optics Ltd');
+company.addToPage(form, { x: 140, y: 695, height: 18 });
+corner.addToPage(form, { x: 50, y: 658, width: 12, height: 12 });
+corner.check();
 writeFileSync('src/library/reading/practice.pdf', await both.save());

@@ -28,34 +28,41 @@ export function planMerge<P extends Part>(parts: readonly P[]): P[] {
   return crowded.filter((part) => (total += sizeOf(part)) <= LARGEST_MERGE);
 }
 
-/** `moves[p][position]` is where that passage of part `p` goes, or -1 if it is dropped. */
+/** `move[position]` is where that passage goes, or -1 if it is dropped. */
+function countKept({ listStarts, positions }: Postings, term: number, move: Int32Array): number {
+  let kept = 0;
+  for (let at = listStarts[term]; at < listStarts[term + 1]; at++) if (move[positions[at]] >= 0) kept++;
+  return kept;
+}
+
+/** Copies what is kept of a term's list to `next`, and gives the place after it. */
+function copyKept(from: Postings, term: number, move: Int32Array, to: Postings, next: number): number {
+  for (let at = from.listStarts[term]; at < from.listStarts[term + 1]; at++) {
+    const position = move[from.positions[at]];
+    if (position < 0) continue;
+    to.positions[next] = position;
+    to.counts[next++] = from.counts[at];
+  }
+  return next;
+}
+
 function mergePostings(parts: readonly Part[], moves: Int32Array[], passages: number): Postings {
   const sizes = new Map<string, number>();
   const terms = parts.map(({ segment: { postings } }, p) =>
     Array.from({ length: termCount(postings) }, (_, i) => {
       const term = termAt(postings, i);
-      let kept = 0;
-      for (let at = postings.listStarts[i]; at < postings.listStarts[i + 1]; at++)
-        if (moves[p][postings.positions[at]] >= 0) kept++;
+      const kept = countKept(postings, i, moves[p]);
       if (kept > 0) sizes.set(term, (sizes.get(term) ?? 0) + kept);
       return term;
     }),
   );
   const { postings: merged, starts } = allocatePostings(sizes, passages);
-  for (const [p, { segment }] of parts.entries()) {
-    const { listStarts, positions, counts } = segment.postings;
-    for (const [i, term] of terms[p].entries()) {
-      let next = starts.get(term);
-      if (next === undefined) continue;
-      for (let at = listStarts[i]; at < listStarts[i + 1]; at++) {
-        const position = moves[p][positions[at]];
-        if (position < 0) continue;
-        merged.positions[next] = position;
-        merged.counts[next++] = counts[at];
-      }
-      starts.set(term, next);
-    }
-  }
+  parts.forEach(({ segment }, p) =>
+    terms[p].forEach((term, i) => {
+      const next = starts.get(term);
+      if (next !== undefined) starts.set(term, copyKept(segment.postings, i, moves[p], merged, next));
+    }),
+  );
   return merged;
 }
 

@@ -1,7 +1,7 @@
 import type { Status } from './api.ts';
 
 /** Progress is sent at most this often. A change of phase, a drop or a notice goes at once. */
-const PROGRESS_MS = 150;
+const PROGRESS_MS = 250;
 
 /** Sends the status to whoever watches it. */
 export class StatusFeed {

@@ -3,6 +3,7 @@ import { contentHash } from './content-hash.ts';
 import { type Database, put, type Put } from './database.ts';
 import { KEYS } from './records.ts';
 
+/** Never the dropped `File` itself: a private window would keep only a reference, and lose it with the USB stick. */
 export const originalRecord = (content: string, bytes: Uint8Array<ArrayBuffer>): Put =>
   put(KEYS.original(content), bytes.length < LARGE_BYTES ? bytes : new Blob([bytes]));
 

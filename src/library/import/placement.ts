@@ -1,9 +1,9 @@
 import type { Change } from '../../store/commit.ts';
-import { put, type Put } from '../../store/database.ts';
+import type { Put } from '../../store/database.ts';
 import type { Holdings } from '../../store/holdings.ts';
 import { lostOriginals } from '../../store/lost-originals.ts';
 import { originalRecord } from '../../store/originals.ts';
-import { type Corrections, type EntryRecord, type Failure, KEYS } from '../../store/records.ts';
+import { type Corrections, type EntryRecord, type Failure } from '../../store/records.ts';
 import { fileName } from '../../text/paths.ts';
 import { type Derived, storing } from '../reading/derive.ts';
 import type { Verdict } from './drop.ts';

@@ -54,7 +54,7 @@ export function fractionOf(page: Rect, rect: Rect): PageWord['box'] {
 
 /** The lower of the two middle values when there is an even number. */
 export function median(values: number[]): number {
-  return new Float64Array(values).sort()[(values.length - 1) >> 1];
+  return values.toSorted((a, b) => a - b)[(values.length - 1) >> 1];
 }
 
 export function share<T>(items: T[], test: (item: T, index: number) => boolean): number {
