@@ -36,10 +36,10 @@ function readChunk(chunk: string): Token[] {
 }
 
 /** The tokens that need no context, which is all that a query of plain words can match. */
-export function analyseChunks(text: string, isWanted?: (chunk: string) => boolean): Token[] {
+export function analyseChunks(text: string, wanted?: RegExp): Token[] {
   const tokens: Token[] = [];
   for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
-    if (isWanted && !isWanted(chunk)) continue;
+    if (wanted && !wanted.test(chunk)) continue;
     for (const { term, kind, start, end, extra } of readChunk(chunk)) {
       tokens.push({ term, kind, start: index + start, end: index + end, extra });
     }
@@ -55,13 +55,13 @@ export const analyse = (text: string): Token[] => analyseChunks(text).concat(rea
 
 /** A quicker `analyse` for finding these terms. It leaves out tokens that cannot be among them. */
 export function analyserFor(terms: string[]): (text: string) => Token[] {
-  // A plain word's term starts with the word's own first letter. A phrase needs the words between its own as well.
-  const initials = new Set(terms.flatMap(([initial = '']) => [initial, initial.toUpperCase()]));
-  const isWanted = terms.some((term) => phraseParts(term).length > 1)
-    ? undefined
-    : (chunk: string) => initials.has(chunk[0]) || /[^A-Za-z]/.test(chunk);
+  // Stemming shortens a plain word, and changes at most the last two letters of what is left.
+  const starts = terms.filter((term) => /^[a-z]+$/.test(term)).map((term) => `^${term.slice(0, -2) || term[0]}`);
+  const mayMatch = new RegExp([...starts, '[^a-z]'].join('|'), 'i');
+  // A phrase needs the words between its own as well.
+  const wanted = terms.some((term) => phraseParts(term).length > 1) ? undefined : mayMatch;
   const needsContext = terms.some((term) => /[\d:]/.test(term));
-  return (text) => analyseChunks(text, isWanted).concat(needsContext ? readContexts(text) : []);
+  return (text) => analyseChunks(text, wanted).concat(needsContext ? readContexts(text) : []);
 }
 
 /** The term that matches this text word for word; empty when it has no words. */
