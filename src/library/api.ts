@@ -50,6 +50,8 @@ export interface Notice {
   message: string;
   report?: DropReport;
   undo?: number;
+  /** A file was replaced for its name alone, so the person may want it back beside the new one. */
+  canKeepBoth?: boolean;
 }
 
 export interface Status {
@@ -111,7 +113,7 @@ export interface LibraryApi extends EvaluationApi, PackApi {
   cancel(): Promise<void>;
   entries(): Entry[];
   remove(entries: string[]): Promise<Outcome>;
-  undo(token: number): Promise<Outcome>;
+  undo(token: number, keepBoth?: boolean): Promise<Outcome>;
   /** Reads a failed file again, with a password if it is locked. */
   retry(entry: string, password?: string): Promise<Outcome>;
   /** A key that is present and undefined clears the fact. */

@@ -196,15 +196,22 @@ describe('replacing', () => {
     await expectSound(profile, { 'show/list.csv': LIST });
   });
 
-  it('replaces a file of the same name, show and edition, and keeps both on Undo', async () => {
-    const tab = await new Profile().open();
-    await tab.add({ 'Fabritech 2024 report.md': REPORT });
-    await tab.add({ 'Fabritech 2024 report.md': REPORT.replace('Quillon', 'Zeddick') });
-    expect(lastNotice(tab).message).toMatch(/Replaced the earlier version of Fabritech 2024 report\.md/);
-    expect(await tab.find('quillon')).toEqual([]);
-    await tab.undo();
-    expect([...(await tab.find('quillon')), ...(await tab.find('zeddick'))]).toHaveLength(2);
-  });
+  it.each([
+    [false, 0],
+    [true, 1],
+  ])(
+    'replaces a file of the same name, show and edition, and can undo that (keeping both: %s)',
+    async (keepBoth, kept) => {
+      const tab = await new Profile().open();
+      await tab.add({ 'Fabritech 2024 report.md': REPORT });
+      await tab.add({ 'Fabritech 2024 report.md': REPORT.replace('Quillon', 'Zeddick') });
+      expect(lastNotice(tab).message).toMatch(/Replaced the earlier version of Fabritech 2024 report\.md/);
+      expect(await tab.find('quillon')).toEqual([]);
+      expect(lastNotice(tab).canKeepBoth).toBe(true);
+      await tab.api.undo(lastNotice(tab).undo, keepBoth);
+      expect([(await tab.find('quillon')).length, (await tab.find('zeddick')).length]).toEqual([1, kept]);
+    },
+  );
 
   it('knows a newer list by its rows when neither names a show, and keeps its corrections', async () => {
     const tab = await new Profile().open();

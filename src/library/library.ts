@@ -47,7 +47,7 @@ export function libraryApi(workings: Workings): LibraryApi {
       queue.withdraw(({ entry }) => ids.has(entry.id));
       return removeEntries(store, notices, [...ids]);
     },
-    undo: (token) => andRebuild(notices.undo(token)),
+    undo: (token, keepBoth) => andRebuild(notices.undo(token, keepBoth)),
     retry: (entry, password) => workings.importing(() => retry(workings, entry, password)),
     correctFacts: (documents, facts) => correctFacts(store, documents, facts),
     correctColumns: (document, table, roles) => andRebuild(correctColumns(store, document, table, roles)),

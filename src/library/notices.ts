@@ -2,7 +2,8 @@ import type { Notice, Outcome } from './api.ts';
 
 /** A change that can be taken back. Until `release`, the store keeps what that would need. */
 export interface Undoable {
-  undo(): Promise<Outcome>;
+  readonly canKeepBoth: boolean;
+  undo(keepBoth: boolean): Promise<Outcome>;
   release(): void;
 }
 
@@ -18,7 +19,7 @@ export class Notices {
     const id = ++this.#lastId;
     if (undoable) this.#undoables.set(id, undoable);
     const others = this.list.filter(({ message, undo }) => undo !== undefined || message !== notice.message);
-    this.list = [...others, { ...notice, id, undo: undoable && id }];
+    this.list = [...others, { ...notice, id, undo: undoable && id, canKeepBoth: undoable?.canKeepBoth }];
     this.onChange();
     return id;
   }
@@ -36,12 +37,12 @@ export class Notices {
     this.onChange();
   }
 
-  async undo(id: number): Promise<Outcome> {
+  async undo(id: number, keepBoth = false): Promise<Outcome> {
     const undoable = this.#undoables.get(id);
     if (!undoable) return { ok: false, cause: 'expired', message: 'It is too late to undo that.' };
     // Taken out first, so that a dismissal meanwhile cannot release what is being restored.
     this.#undoables.delete(id);
-    const outcome = await undoable.undo();
+    const outcome = await undoable.undo(keepBoth);
     this.#undoables.set(id, undoable);
     if (outcome.ok || !this.list.some((notice) => notice.id === id)) this.dismiss(id);
     return outcome;

@@ -2,13 +2,14 @@ import { claim } from '../store/claims.ts';
 import { type EntryRecord, KEYS } from '../store/records.ts';
 import type { Saved, Store } from '../store/store.ts';
 import { fileName } from '../text/paths.ts';
+import { inFolder } from './import/predecessors.ts';
 import type { Undoable } from './notices.ts';
 
 /** Undoes removals and replacements. It restores only entries: the rest waits in the trash, and is indexed again. */
 export class Restorer implements Undoable {
   readonly removed: EntryRecord[] = [];
-  /** Entries that took the very place of removed ones, and must give it back. */
-  readonly successors: EntryRecord[] = [];
+  /** `byName` ones did not take the very place of what they replaced, so they may be different files after all. */
+  readonly #successors: { id: string; byName: boolean }[] = [];
   readonly #releases: (() => void)[] = [];
 
   constructor(readonly store: Store) {}
@@ -20,7 +21,17 @@ export class Restorer implements Undoable {
     return id;
   }
 
-  undo(): Promise<Saved> {
+  noteReplacement(old: EntryRecord[], by: EntryRecord): void {
+    if (old.length === 0) return;
+    this.removed.push(...old);
+    this.#successors.push({ id: by.id, byName: !inFolder(by.path) || old.every(({ path }) => path !== by.path) });
+  }
+
+  get canKeepBoth(): boolean {
+    return this.#successors.some(({ byName }) => byName);
+  }
+
+  undo(keepBoth: boolean): Promise<Saved> {
     return this.store.commit(({ catalogue }) => ({
       entries: this.removed.filter(
         (entry) =>
@@ -28,7 +39,7 @@ export class Restorer implements Undoable {
             .named(fileName(entry.path))
             .some(({ path, content }) => path === entry.path && content === entry.content),
       ),
-      removals: this.successors.flatMap(({ id }) => catalogue.get(id) ?? []),
+      removals: this.#successors.flatMap(({ id, byName }) => (keepBoth && byName ? [] : (catalogue.get(id) ?? []))),
     }));
   }
 

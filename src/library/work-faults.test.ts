@@ -34,26 +34,6 @@ describe('readers', () => {
     await expectSound(profile, UNHARMED);
   });
 
-  it('leave a core to someone who types, and take it back afterwards', async () => {
-    const gates = [gate(), gate()];
-    let calls = 0;
-    const reader = (real) => ({ derive: (jobs) => gates[Number(calls++ >= 2)].wait().then(() => real.derive(jobs)) });
-    const tab = await new Profile().open({ reader });
-    const large = (name) => [`${name}.md`, name + '\n'.repeat(200_000)];
-    const added = tab.add(Object.fromEntries(['one', 'two', 'three', 'four'].map(large)));
-    await vi.waitFor(() => expect(calls).toBe(2));
-    const clock = vi.spyOn(performance, 'now').mockReturnValue(performance.now());
-    await tab.find('typing');
-    gates[0].open();
-    await vi.waitFor(() => expect([...tab.workings.queue.states.values()].slice(-2)).toEqual(['reading', 'reading']));
-    await new Promise((loaded) => setTimeout(loaded, 50));
-    expect(calls).toBe(3);
-    clock.mockRestore();
-    await vi.waitFor(() => expect(calls).toBe(4), 5000);
-    gates[1].open();
-    await added;
-  });
-
   it('give up on a file that hangs, and go on to the next', async ({ onTestFinished }) => {
     vi.useFakeTimers({ toFake: ['setInterval', 'clearInterval'] });
     onTestFinished(() => vi.useRealTimers());

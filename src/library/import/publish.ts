@@ -1,7 +1,6 @@
 import type { Saved, Store } from '../../store/store.ts';
 import type { Drop } from './drop.ts';
 import { changeFor, place, type Placement } from './placement.ts';
-import { inFolder } from './predecessors.ts';
 import type { ReadArrival } from './read-arrivals.ts';
 
 /** Commits files of one drop, with different paths, and counts them in its report. `isWanted` is asked under the lock. */
@@ -31,7 +30,5 @@ function tally(drop: Drop, { verdict, entry, replaces, hasNamesake }: Placement)
   if (!entry) return;
   if (entry.failure) drop.lastFailure = { ...entry.failure, path: entry.path };
   if (hasNamesake) drop.namesakes.push(entry.path);
-  drop.restorer.removed.push(...replaces);
-  // A file that replaced another by name may have been a different file after all, so Undo keeps both.
-  if (inFolder(entry.path) && replaces.some(({ path }) => path === entry.path)) drop.restorer.successors.push(entry);
+  drop.restorer.noteReplacement(replaces, entry);
 }

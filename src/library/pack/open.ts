@@ -7,7 +7,6 @@ import type { Store } from '../../store/store.ts';
 import { fileName } from '../../text/paths.ts';
 import type { Notice, Outcome } from '../api.ts';
 import { lookUpAgain } from '../background/vector-cache.ts';
-import { inFolder } from '../import/predecessors.ts';
 import { countFiles, type Notices } from '../notices.ts';
 import { Restorer } from '../restorer.ts';
 import { merge, type Merge } from './merge.ts';
@@ -40,10 +39,7 @@ export async function openPack(
   }
 
   lookUpAgain(store);
-  for (const { old, by } of merged.replaced) {
-    restorer.removed.push(...old);
-    if (inFolder(by.path) && old.some(({ path }) => path === by.path)) restorer.successors.push(by);
-  }
+  for (const { old, by } of merged.replaced) restorer.noteReplacement(old, by);
   if (merged.replaced.length === 0) restorer.release();
   notices.post(announcement(merged, contents), merged.replaced.length > 0 ? restorer : undefined);
   for (const message of disagreements(merged)) notices.post({ tone: 'error', message });

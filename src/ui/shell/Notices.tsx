@@ -61,6 +61,14 @@ function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number)
       <div>
         <p>{message}</p>
         {report && <Report report={report} />}
+        {notice.canKeepBoth && (
+          <p className="faint">
+            Different files?{' '}
+            <button type="button" className="link" onClick={() => undoNotice(notice, true)}>
+              Keep both
+            </button>
+          </p>
+        )}
       </div>
       {undo !== undefined && (
         <Button size="small" title="Undo (Ctrl Z)" onClick={() => undoNotice(notice)}>
