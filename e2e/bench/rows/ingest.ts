@@ -6,6 +6,8 @@ import { pdfOf } from '../samples.ts';
 import { drop, timeKeystroke } from '../stopwatch.ts';
 
 const SECTIONS_IN_A_PDF = 24;
+/** A person takes this long to pick their files, and each contender may use that time. */
+const CHOOSING_MS = 5000;
 
 function madePdfs(rig: Rig, passages: number): Promise<MadeFile[]> {
   const writer = new Writer(rig.vocabulary, 3);
@@ -23,8 +25,7 @@ export async function* ingest(rig: Rig, passages: number, given: string[]): Asyn
 
   const time = (profile: string, address: string): Promise<{ searchable: number; ready: number }> =>
     rig.visit(`${profile}-${passages}`, address, async (page) => {
-      // Nobody drops files in the first moments of a page's life.
-      await page.waitForLoadState('networkidle');
+      await page.waitForTimeout(CHOOSING_MS);
       const dropped = await drop(page, pdfs);
       const times = { searchable: await dropped.searchable(), ready: await dropped.ready() };
       if ((await new App(page).count('passages')) === 0) throw new Error(`${profile} read nothing.`);
