@@ -3,12 +3,12 @@ import { readContexts } from './contexts.ts';
 import { AMOUNT, readAmount } from './rules/amounts.ts';
 import { readCode } from './rules/codes.ts';
 import { readUnspaced, UNSPACED } from './rules/unspaced.ts';
-import { readWords } from './rules/words.ts';
+import { readPlainWord, readWords } from './rules/words.ts';
 import { phraseParts, phraseTerm } from './terms.ts';
 import type { ChunkRule, Token } from './types.ts';
 
 /** In order: identifiers are recognised before words are split. */
-const RULES: ChunkRule[] = [readUnspaced, readAmount, readCode, readWords];
+const RULES: ChunkRule[] = [readPlainWord, readUnspaced, readAmount, readCode, readWords];
 
 const LETTER = String.raw`[[\p{L}\p{M}\p{N}_\u00ad]--[${UNSPACED}]]`;
 const GAP = `(?:${SPACE}?${DASH}${SPACE}?|${SPACE})`;

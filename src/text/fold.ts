@@ -29,6 +29,7 @@ export function fold(text: string): string {
 
 /** The folded text and, where it differs, its keyboard spelling: Bühler is typed both Buhler and Buehler. */
 export function spellings(text: string): string[] {
+  if (!/[^ -~]/.test(text)) return [fold(text)];
   const lower = text.normalize('NFC').toLowerCase();
   const typed = lower.replace(/[äöüåø]/g, (letter) => SPELT_OUT[letter]);
   return typed === lower ? [fold(text)] : [fold(text), fold(typed)];

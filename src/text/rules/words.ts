@@ -16,6 +16,10 @@ export function wordTokens(word: string, start: number, extra = false): Token[] 
   });
 }
 
+/** Most chunks are one word in plain letters, which no other rule need look at. */
+export const readPlainWord = (chunk: string): Token[] | undefined =>
+  /^[A-Za-z]+$/.test(chunk) ? wordTokens(chunk, 0) : undefined;
+
 /** Splits at every mark. Takes whatever the other rules leave. */
 export function readWords(chunk: string): Token[] {
   const text = chunk.replace(/(?<=\p{L})['’](?:s|t|d|ll|re|ve)$/iu, '');
