@@ -11,8 +11,8 @@ interface Route {
 
 /** A pause this long in typing ends one search, so that Back steps through searches and not through letters. */
 const NEW_SEARCH_AFTER_MS = 2000;
-/** Safari throws after 100 changes to the history in ten seconds, which a held key can make. */
-const HISTORY_GAP_MS = 110;
+/** A change to the history holds up the keystroke that makes it, and Safari allows only ten a second. */
+const WRITE_AFTER_MS = 200;
 
 export const searchHref = (query: string): string => `#${new URLSearchParams({ q: query })}`;
 
@@ -26,7 +26,6 @@ function readRoute(lastQuery: string): Route {
 export const routeStore = createStore(readRoute(''));
 
 let typedAt = -Infinity;
-let writtenAt = -Infinity;
 let pendingWrite: number | undefined;
 
 addEventListener('popstate', () => {
@@ -50,11 +49,6 @@ export function typeQuery(query: string): void {
   const isNew = now - typedAt > NEW_SEARCH_AFTER_MS;
   typedAt = now;
   routeStore.set({ screen: 'search', query });
-
-  function write(): void {
-    writtenAt = performance.now();
-    history[isNew ? 'pushState' : 'replaceState'](null, '', searchHref(query));
-  }
-  if (now - writtenAt >= HISTORY_GAP_MS) write();
-  else pendingWrite = window.setTimeout(write, HISTORY_GAP_MS);
+  if (isNew) history.pushState(null, '', searchHref(query));
+  else pendingWrite = window.setTimeout(() => history.replaceState(null, '', searchHref(query)), WRITE_AFTER_MS);
 }
