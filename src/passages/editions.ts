@@ -24,16 +24,17 @@ export interface NamedEdition {
 const PAPERWORK = new Set(
   `agreement agreements annual application apr archive archives aug aussteller ausstellerliste badge booth booths
   brochure budget catalog catalogue clean companies company complete contract contracts copy copyright csv
-  dashboard dated dec desktop directory docs document documents dossier downloads draft edition example exhibit
-  exhibitor exhibitors export exported exposants expositor expositores espositori faq feb file files final floor floorplan
+  dashboard dated dec deelnemers deelnemerslijst desktop directory docs document documents dossier downloads draft edition example exhibit
+  exhibitor exhibitors export exported exposanten exposants expositor expositores espositori faq feb file files final floor floorplan
   floorplans folder form forms full fy guide hall handbook index invoice jan jul jun layout list liste listing
   lists manual manuals map maps mar names notes nov oct old opportunities output page participants plan plans pnl
   postshow prospectus prospectuses q1 q2 q3 q4 report reports results rev sample scan scanned scraped sep sept
   sheet since slides sponsor sponsoring sponsors sponsorship stall stand stands summary survey template terms
-  update updated vendor vendors version welcome year`.split(/\s+/),
+  update updated vendor vendors version welcome wystawcy year`.split(/\s+/),
 );
 /** These stand in many a show's name, but make none alone. */
-const COMMON = /^(?:shows?|fair|expo|messe|exhibition|conference|trade|tradeshow|events?)$/i;
+export const COMMON =
+  /^(?:shows?|fair|expo|messe|salone?|foire|feria|fiera|exhibition|conference|trade|tradeshow|events?)$/i;
 /** These end a show's name only where a year follows, as in "Big Data 2024". */
 const VAGUE = /^(?:app|data|demo|en|new|price|sales|test)$/i;
 /** "World of Concrete", but not "Report of the". */

@@ -1,8 +1,10 @@
 import { analyse } from '../text/analyse.ts';
-import { companyKeys } from '../text/company.ts';
+import { companyKeys, listedKeys } from '../text/company.ts';
 import { hallKey, hallOf } from '../text/hall-key.ts';
+import { isPlaceholder } from '../text/stand-cell.ts';
 import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../text/terms.ts';
 import type { Token } from '../text/types.ts';
+import { headsTradingNames } from './role-headings.ts';
 import type { Passage, Row, Table } from './types.ts';
 
 type Term = Pick<Token, 'term' | 'kind' | 'extra'>;
@@ -21,10 +23,21 @@ function termsOfHeadings({ table, cells }: Row): Term[] {
   return terms.flatMap((column, i) => (cells[i] ? column : []));
 }
 
-function rowFields({ table: { roles }, cells, stands, lapsed }: Row): Term[] {
+const tradingColumns = new WeakMap<Table, number>();
+
+/** The keys of the name that a row's company trades under, where a column gives one. */
+function tradingKeys(table: Table, cells: string[]): string[] {
+  if (!tradingColumns.has(table)) tradingColumns.set(table, table.headings.findIndex(headsTradingNames));
+  const name = cells[tradingColumns.get(table)!];
+  return name && table.roles.company !== undefined && !isPlaceholder(name) ? companyKeys(name) : [];
+}
+
+function rowFields({ table, cells, stands, lapsed }: Row): Term[] {
+  const { roles } = table;
   const company = cells[roles.company ?? -1] ?? '';
   const fields = /\s-\p{L}/u.test(company) ? [FIELD.company, FIELD.dashed] : [FIELD.company];
-  const terms = new Set(companyKeys(company).flatMap((key) => fields.map((prefix) => prefix + key)));
+  const keys = [...listedKeys(company), ...tradingKeys(table, cells)];
+  const terms = new Set(keys.flatMap((key) => fields.map((prefix) => prefix + key)));
   if (roles.stand !== undefined) terms.add(ANY_STAND);
   for (const stand of stands) {
     const hall = hallOf(stand);

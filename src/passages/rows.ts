@@ -1,7 +1,9 @@
 import type { Place } from '../read/types.ts';
 import { HALL_NAME, HALL_WORD } from '../text/cues.ts';
+import { withCoExhibitors } from './co-exhibitors.ts';
 import { YEAR, yearOfCell } from './editions.ts';
 import { headsStatus } from './role-headings.ts';
+import { restoreStands } from './retyped-stands.ts';
 import { joinSplitStands } from './split-stands.ts';
 import { readStandColumn } from './stands.ts';
 import type { LaidRow } from './tables.ts';
@@ -33,7 +35,7 @@ function fillDown(cells: string[]): string[] {
 
 /** One passage for each row, carrying its table. `labels` name the table, the nearest first: a title, a sheet, a file. */
 export function rowPassages(table: Table, laid: LaidRow[], place: Place, labels: string[]): Passage[] {
-  const rows = joinSplitStands(laid, table);
+  const rows = withCoExhibitors(joinSplitStands(restoreStands(laid, table), table), table);
   const { roles, headings } = table;
   const column = (index: number | undefined): string[] => rows.map(({ cells }) => cells[index ?? -1] ?? '');
   const [shows, years, halls] = [roles.show, roles.year, roles.hall].map((index) => fillDown(column(index)));

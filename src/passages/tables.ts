@@ -3,6 +3,7 @@ import { isHall } from './cell-kinds.ts';
 import { isYear } from './editions.ts';
 import { findHeader } from './header.ts';
 import { guessRoles } from './roles.ts';
+import { isTotal } from './totals.ts';
 import type { ColumnRoles, Table } from './types.ts';
 
 export interface LaidRow {
@@ -19,8 +20,6 @@ export interface Layout {
   roles: ColumnRoles;
   rows: LaidRow[];
 }
-
-const TOTAL = /^(?:(?:grand |sub-?)?totals?|summe|gesamt|totale):?$/i;
 
 export const lineOf = (cells: string[]): string => [...new Set(cells.filter(Boolean))].join(' · ');
 
@@ -49,9 +48,8 @@ function setAside(all: LaidRow[], { company, stand }: ColumnRoles): { rows: Laid
     const isSection =
       (isHall(first) || (isYear(first) && !cells[stand])) && cells.every((cell) => !cell || cell === first);
     if (isSection) under = { ...under, [isYear(first) ? 'year' : 'hall']: first };
-    const isTotal = TOTAL.test(first) && !/\d/.test(cells[stand] ?? '');
     const isBlank = !/[\p{L}\d]/u.test(`${cells[company] ?? ''}${cells[stand] ?? ''}`);
-    if (isSection || isTotal || isBlank) asides.push(row);
+    if (isSection || isBlank || isTotal(cells, rows, company, stand)) asides.push(row);
     else rows.push(under ? { ...row, under } : row);
   }
   return { rows, asides };
