@@ -1,10 +1,11 @@
 import type { PassageIndex } from '../index/passage-index.ts';
 import { both, either, isEmpty, members } from '../index/sets.ts';
-import type { PassageSet } from '../index/shelf.ts';
+import type { PassageSet, Shelf } from '../index/shelf.ts';
 import { phraseOf } from '../text/analyse.ts';
 import { squash } from '../text/fold.ts';
 import { fileName } from '../text/paths.ts';
 import { codeTerm, FIELD } from '../text/terms.ts';
+import { memo } from './memo.ts';
 import { companyTerms } from './question/companies.ts';
 import { standTerms } from './question/stand-terms.ts';
 import type { Company, Question } from './question/types.ts';
@@ -61,21 +62,44 @@ export function documentsAbout(corpus: Corpus, holders: PassageSet): Set<string>
   );
 }
 
+/** The passages that print some listed company's name with its legal form. */
+const namingListed = memo((index: PassageIndex) =>
+  memo<Shelf, PassageSet>(() => {
+    const isListed = (term: string): boolean => index.count(FIELD.company + term.slice(FIELD.named.length)) > 0;
+    return index.holding([...index.terms(FIELD.named, isListed).keys()]);
+  }),
+);
+
+/** A word that opens more documents than this for each booking of the company of that name is an ordinary word. */
+const MOST_PER_BOOKING = 3;
+
 /**
- * A company's own documents. Its name with a legal form is surer than its bare words, which "Acme Holdings" has too.
- * A contract that is filed under another company is that one's, though its opening may name this one as a sharer.
+ * A company's own documents. Its name with a legal form is surer than its bare words, which "Acme Holdings" has too,
+ * and which any contract may use if the company is called Time or Target. A contract that is filed under another
+ * company is that one's, though its opening may name this one as a sharer.
  */
 export function companyDocuments(corpus: Corpus, company: Company): Set<string> {
   const { index } = corpus;
-  const longerNames = company.keys.flatMap((key) => [...index.terms(`${FIELD.named}${key} `).keys()]);
-  const named = documentsAbout(corpus, index.holding(company.keys.map((key) => FIELD.named + key)));
-  const others = documentsAbout(corpus, index.holding(longerNames));
-  const byWords = documentsAbout(corpus, index.holding(company.keys.map(phraseOf)));
+  const about = (terms: string[]): Set<string> => documentsAbout(corpus, index.holding(terms));
+  const isContract = (document: string): boolean => corpus.documents.get(document)?.facts.type === 'contract';
+  const pathOf = (document: string): string => corpus.documents.get(document)?.paths[0].replace(/[_.]/g, ' ') ?? '';
+  const hasName = (text: string): boolean => company.keys.some((key) => squash(text).includes(key.split(' ')[0]));
+
+  const named = about(company.keys.map((key) => FIELD.named + key));
+  const ofLongerNames = about(company.keys.flatMap((key) => [...index.terms(`${FIELD.named}${key} `).keys()]));
+  const byWords = [...about(company.keys.map(phraseOf))].filter((document) => !ofLongerNames.has(document));
+  const bookings = Math.max(1, index.count(FIELD.company + company.key));
+  const isOrdinary = !company.key.includes(' ') && byWords.length > MOST_PER_BOOKING * bookings;
+  const unsure = byWords.filter((document) => !named.has(document) && !hasName(pathOf(document)));
+  const ofListed = documentsAbout(
+    corpus,
+    unsure.some(isContract) ? namingListed(index)(index.shelf) : index.holding([]),
+  );
+  const passing = new Set(unsure.filter((document) => isOrdinary || (isContract(document) && ofListed.has(document))));
+
   const isAnothers = (document: string): boolean => {
-    const info = corpus.documents.get(document);
-    const name = info?.facts.type === 'contract' ? fileName(info.paths[0]).replace(/[_.]/g, ' ') : '';
-    return !squash(name).includes(company.key.split(' ')[0]) && namesAnother(index, name, company.keys);
+    const name = fileName(pathOf(document));
+    return isContract(document) && !hasName(name) && namesAnother(index, name, company.keys);
   };
-  const about = [...named, ...[...byWords].filter((document) => !others.has(document))];
-  return new Set(about.filter((document) => !isAnothers(document)));
+  return new Set([...named, ...byWords].filter((document) => !passing.has(document) && !isAnothers(document)));
 }

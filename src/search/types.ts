@@ -154,7 +154,7 @@ export interface Occupancy {
 
 export type Answer =
   /** Newest first. `mentions` quotes prose that names the stand; it is all there is when no list holds the stand. */
-  | { kind: 'stand'; stand: string; occupancies: Occupancy[]; mentions: Quote[] }
+  | { kind: 'stand'; stand: string; focus: 'occupants' | 'neighbours'; occupancies: Occupancy[]; mentions: Quote[] }
   /** Bookings are newest first. `focus` is what the question was after. */
   | {
       kind: 'company';

@@ -1,6 +1,6 @@
 import type { Bounds } from '../bounds.ts';
 import type { Highlighter } from '../hits/highlight.ts';
-import { asksFor, topicOf } from '../question/intent.ts';
+import { asksFor, asksForTerms, topicOf } from '../question/intent.ts';
 import type { Filter, Question } from '../question/types.ts';
 import type { Answer, Corpus } from '../types.ts';
 import { answerCompany, answerStranger } from './company.ts';
@@ -28,6 +28,7 @@ export async function answer(asked: Asked): Promise<Answer | undefined> {
     const sharers = asksFor(question, 'sharers') ? await answerSharers(asked, company) : undefined;
     return sharers ?? answerCompany(asked, company);
   }
+  if (asksForTerms(question)) return undefined;
   if (hall) return answerHall(asked, hall);
   const isEveryone = asksFor(question, 'exhibitors') || filters.some(({ label }) => label === 'exhibitor list');
   const narrowedBy = (kind: Filter['kind']): boolean => filters.some((filter) => filter.kind === kind);

@@ -105,7 +105,11 @@ export function answerStranger({ corpus, question, bounds }: Asked): Answer | un
   const verb = words.findIndex(({ folded }) => /^exhibit(?:ed|ing)?$/.test(folded));
   const topic = topicOf(question);
   const name = words.slice(1, words.indexOf(topic[topic.length - 1]) + 1);
-  const isAsked = /^(?:did|does|is|was|has|will)$/.test(words[0].folded) && name[0] === topic[0] && name.length < verb;
+  // In "is smoking allowed while exhibiting", what comes before the verb is not its subject.
+  const isSubject =
+    name.length < verb &&
+    words.slice(name.length + 1, verb).every(({ folded }) => /^(?:ever|be|been|not)$/.test(folded));
+  const isAsked = /^(?:did|does|is|was|has|will)$/.test(words[0].folded) && name[0] === topic[0] && isSubject;
   if (!isAsked || isEmpty(both(index.holding([ANY_STAND]), bounds.certain))) return undefined;
   const holders = topic.map(({ text }) => index.holding([phraseOf(text)])).reduce((a, b) => both(a, b));
   return isEmpty(both(holders, bounds.allowed))

@@ -204,3 +204,60 @@ describe('a code that could be a stand or an edition', () => {
     ]);
   });
 });
+
+describe('what a spreadsheet did to a list', () => {
+  it.each([
+    ['Company,Stand / Tern,4.00E+12 / Pike,4C12', '4E12'],
+    ['Company;Stand / Tern;2,00E+05 / Pike;4C12', '2E05'],
+    ['Company,Stand / Tern,2E+05 / Pike,4C1', '2E5'],
+    ['Company,Stand / Tern,1.20E+21 / Pike,4C12', '12E20'],
+    ['Company,Stand / Tern,30000000000 / Pike,4C12', '3E10'],
+    ['Company,Stand / Tern,1.00E+10 / Pike,10C12', '10E09'],
+    ['Company,Hall,Stand / Tern,10,1.00E+10 / Pike,1,1.00E+10 / Wren,1,1C12', '10E09'],
+    ['Company,Stand / Tern,Mar-45 / Pike,3-44', '3-45'],
+    ['Company,Stand / Tern,12-Mar / Pike,3-44', '3-12'],
+    ['Company,Stand / Tern,0412 / Pike,0413', '412'],
+    ['Company,Stand / Tern,412 / Pike,413', '0412'],
+    ['Company,Stand / Tern,412 / Pike,0412', '412'],
+  ])('%s answers for stand %s, with that row first', async (file, stand) => {
+    const { best } = await search(await corpusOf({ [LIST]: file.replaceAll(' / ', '\n') }), {
+      query: `stand ${stand}`,
+    });
+    expect([await occupants(file, `stand ${stand}`), best.at(0)?.row?.company?.text]).toEqual(['Tern', 'Tern']);
+  });
+
+  it('takes no exponent for a stand', async () => {
+    expect(await occupants('Company,Stand / Tern,4.00E+12 / Pike,4C12', 'stand 12')).toBe('none');
+  });
+
+  it('names both stands where nothing tells which was typed', async () => {
+    const corpus = await corpusOf({ [LIST]: 'Company,Stand\nTern,1.00E+10\nPike,10C12\nWren,1C12' });
+    expect((await search(corpus, { query: 'tern' })).answer).toMatchObject({ bookings: [{ stand: '1E10 or 10E09' }] });
+  });
+
+  it.each([
+    ['TOTAL,609', '609', 'none'],
+    [',609', '609', 'none'],
+    ['Total,3', '3', 'none'],
+    ['Razem,610', '610', 'none'],
+    ['Total,610', '610', 'Total'],
+  ])('reads a last row "%s", for stand %s, as %s', async (last, stand, company) => {
+    expect(await occupants(`Company,Booth / Tern,101 / Pike,203 / Wren,305 / ${last}`, `booth ${stand}`)).toBe(company);
+  });
+});
+
+describe('a column of co-exhibitors', () => {
+  it.each([
+    ['Tern,A10,"Pike, Inc.; Wren, Lark"', 'Tern + Pike, Inc. + Wren + Lark'],
+    ['Tern,A10,Pike / Pike Ltd,A10,', 'Tern + Pike Ltd'],
+    ['Tern,A10,Yes', 'Tern'],
+  ])('reads %s as %s', async (rows, companies) => {
+    expect(await occupants(`Company,Stand,Co-exhibitors / ${rows}`, 'stand A10')).toBe(companies);
+  });
+
+  it('does not give a guest its host’s fee', async () => {
+    const corpus = await corpusOf({ [LIST]: 'Firma;Stand;Miete;Mitaussteller\nTern;A10;900;Pike' });
+    const { answer } = await search(corpus, { query: 'pike' });
+    expect(answer).toMatchObject({ bookings: [{ company: 'Pike', stand: 'A10', fee: undefined }] });
+  });
+});

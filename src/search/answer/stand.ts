@@ -5,6 +5,7 @@ import { hallOf } from '../../text/hall-key.ts';
 import { ANY_STAND, codeTerm, FIELD, spotTerm } from '../../text/terms.ts';
 import { surest } from '../bounds.ts';
 import { standMentions, standRows } from '../holders.ts';
+import { asksFor } from '../question/intent.ts';
 import { byEdition, passagesOf } from '../scopes.ts';
 import type { Answer, Corpus, Occupancy } from '../types.ts';
 import { absent, nearCodes, otherEditions } from './absent.ts';
@@ -91,5 +92,6 @@ export async function answerStand({ corpus, question, bounds, highlight }: Asked
     return absent(corpus, question, what, await nearCodes(corpus, question, stands[0], FIELD.stand, inHall), elsewhere);
   }
   const [booked, quotes] = await Promise.all([loadBookings(corpus, rows), quote(corpus, quoted, highlight)]);
-  return { kind: 'stand', stand, occupancies: await occupanciesOf(corpus, booked, terms), mentions: quotes };
+  const focus = asksFor(question, 'neighbours') ? 'neighbours' : 'occupants';
+  return { kind: 'stand', stand, focus, occupancies: await occupanciesOf(corpus, booked, terms), mentions: quotes };
 }

@@ -1,5 +1,5 @@
 import type { DocumentType } from '../../passages/types.ts';
-import { companyKeys } from '../../text/company.ts';
+import { listedKeys } from '../../text/company.ts';
 import { companyDocuments } from '../holders.ts';
 import type { Question } from '../question/types.ts';
 import { namesAnother } from '../rivals.ts';
@@ -18,7 +18,7 @@ const PUBLISHED: DocumentType[] = ['prospectus', 'manual', 'floor plan'];
 export function withholdOthers(corpus: Corpus, { company }: Question, results: SearchResults): SearchResults {
   const keys = company?.keys ?? [];
   const own = company ? companyDocuments(corpus, company) : new Set<string>();
-  const isCustomer = (name = ''): boolean => companyKeys(name).some((key) => keys.includes(key));
+  const isCustomer = (name = ''): boolean => listedKeys(name).some((key) => keys.includes(key));
   const mayShow = ({ type, document, file }: Source, text: string): boolean =>
     (PUBLISHED.includes(type) || (type === 'contract' && own.has(document))) &&
     !namesAnother(corpus.index, `${file} ${text}`, keys);

@@ -3,7 +3,7 @@ import { phraseOf } from '../../text/analyse.ts';
 import { companyKeys } from '../../text/company.ts';
 import { FIELD } from '../../text/terms.ts';
 import type { Scope } from '../scopes.ts';
-import { topicOf } from './intent.ts';
+import { mayQualify, topicOf } from './intent.ts';
 import { isShowName } from './shows.ts';
 import type { Company, Question, Word } from './types.ts';
 import { freeRuns, isContent, isFree, leftOver, take } from './words.ts';
@@ -61,15 +61,18 @@ const isMostlyName = (index: PassageIndex, typed: string, keys: string[]): boole
 /** The one company whose name starts with these words, its offshoots aside, if the library mostly uses them for it. */
 function onlyCompanyStarting(question: Question, index: PassageIndex, words: Word[]): Company | undefined {
   const company = companyIn(question, words);
-  const terms = company.keys.flatMap((key) =>
-    [FIELD.company, FIELD.named].flatMap((field) => [...index.terms(`${field}${key} `).keys()]),
-  );
+  const starting = (key: string): string[] =>
+    [FIELD.company, FIELD.named].flatMap((field) => [...index.terms(`${field}${key} `).keys()]);
+  // The keyboard spelling comes last, and says more: "Bär" is Baer, and no bar.
+  const start = company.keys.findLast((key) => starting(key).length > 0);
+  if (!start) return undefined;
+  const terms = starting(start);
   const keys = [...new Set(terms.map((term) => term.slice(term.indexOf(':') + 1)))].sort();
   const isOne =
-    keys.length > 0 &&
     keys.every((key) => `${key} `.startsWith(`${keys[0]} `)) &&
     index.count(FIELD.company + keys[0]) > 0 &&
-    index.count(phraseOf(company.typed)) <= MOSTLY * index.count(phraseOf(keys[0]));
+    index.count(phraseOf(start)) <=
+      MOSTLY * Math.max(index.count(phraseOf(keys[0])), index.count(FIELD.company + keys[0]));
   return isOne ? { ...company, key: keys[0], keys: [keys[0]], shortened: true } : undefined;
 }
 
@@ -95,7 +98,9 @@ export function readCompany(question: Question, index: PassageIndex): void {
       return question.stands.length === 0 && !question.words.some((word) => isFree(word) && isOutside(word));
     const topic = topicOf(question);
     const isSentence = words.length === 1 && question.words.some(({ folded }) => PRONOUN.test(folded));
-    if (!topic.some(isOutside) && !isSentence)
+    const before = question.words[question.words.indexOf(words[0]) - 1];
+    const isCompound = words.length === 1 && mayQualify(before) && index.count(phraseOf(`${before.text} ${typed}`)) > 0;
+    if (!topic.some(isOutside) && !isSentence && !isCompound)
       return (
         topic.length > 0 || (question.stands.length === 0 && !question.hall && !leftOver(question).some(isOutside))
       );

@@ -1,5 +1,5 @@
 import type { Question, Word } from './types.ts';
-import { leftOver } from './words.ts';
+import { isFree, leftOver } from './words.ts';
 
 const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -23,8 +23,23 @@ const INTENT = new Set([FRAMING, ...Object.values(FOCUS_WORDS)].flatMap((words) 
 
 export const isIntent = ({ folded }: Word): boolean => INTENT.has(folded);
 
+/** These take a name for their object: "find Target", "near Apple". */
+const BEFORE_NAMES = set('find show list get compare vs versus beside near opposite around');
+
+/** Whether a look-up's word may make a topic with the next one instead, as in "big data" and "stand design". */
+export const mayQualify = (word?: Word): boolean => isFree(word) && isIntent(word) && !BEFORE_NAMES.has(word.folded);
+
 /** The words that say what a question is about, beyond what it names and how it asks. */
 export const topicOf = (question: Question): Word[] => leftOver(question).filter((word) => !isIntent(word));
 
 export const asksFor = (question: Question, focus: Focus): boolean =>
   leftOver(question).some(({ folded }) => FOCUS_WORDS[focus].has(folded));
+
+/** "How much does it cost to exhibit" and "can exhibitors share" use a look-up's words, but no list of names answers them. */
+export function asksForTerms(question: Question): boolean {
+  const said = question.words.map(({ folded }) => folded).join(' ');
+  const isSentence = /^(?:how(?! many)|what|can|may|do|does|is|are)\b/.test(said);
+  const isOfTerms =
+    asksFor(question, 'cells') || asksFor(question, 'sharers') || /\b(?:i|we|they|to) exhibit\b/.test(said);
+  return isSentence && isOfTerms;
+}

@@ -1,5 +1,5 @@
 import type { PassageIndex } from '../../index/passage-index.ts';
-import { isYear, SHORT_EDITION } from '../../passages/editions.ts';
+import { COMMON, isYear, SHORT_EDITION } from '../../passages/editions.ts';
 import type { DocumentType } from '../../passages/types.ts';
 import { phraseOf } from '../../text/analyse.ts';
 import { companyKeys } from '../../text/company.ts';
@@ -27,12 +27,14 @@ export const showNames = memo((scopes: Scope[]) => {
       .map(squash)
       .filter(Boolean)
       .slice(0, 8);
+    // Nobody says the "Salon" of "Salon Vinea".
+    const first = COMMON.test(words[0] ?? '') ? 1 : 0;
     for (let start = 0; start < words.length; start++) {
       for (let end = start + 1; end <= words.length; end++) {
         const run = words.slice(start, end).join('');
         const names = runs.get(run) ?? new Map<string, Fit>();
         if (!names.has(name))
-          runs.set(run, names.set(name, start > 0 ? 'inside' : end < words.length ? 'start' : 'whole'));
+          runs.set(run, names.set(name, start > first ? 'inside' : end - start < words.length ? 'start' : 'whole'));
       }
     }
   }
@@ -74,12 +76,14 @@ function filterOf(words: Word[], typed: string, names: string[]): Filter {
   return { kind: 'show', label, words: take(words), test };
 }
 
+const isCompany = (index: PassageIndex, text: string): boolean =>
+  companyKeys(text).some((key) => index.count(FIELD.company + key) + index.count(FIELD.named + key) > 0);
+
 /** A file called "Acme 2024 brochure" makes no show of the company Acme. */
 function isOnlyCompany(text: string, names: string[], scopes: Scope[], index: PassageIndex): boolean {
-  const isCompany = companyKeys(text).some(
-    (key) => index.count(FIELD.company + key) + index.count(FIELD.named + key) > 0,
+  return (
+    isCompany(index, text) && !scopes.some((scope) => isCalled(scope, names) && EDITION_TYPES.includes(scope.type))
   );
-  return isCompany && !scopes.some((scope) => isCalled(scope, names) && EDITION_TYPES.includes(scope.type));
 }
 
 const withCue = (words: Word[], run: Word[]): Word[] => {
@@ -89,11 +93,12 @@ const withCue = (words: Word[], run: Word[]): Word[] => {
 
 /** A whole name is a filter wherever it stands. A piece of one, such as "Food" of "Food Expo", needs more to go on. */
 function findShow(
-  { words }: Question,
+  question: Question,
   scopes: Scope[],
   index: PassageIndex,
   accept: (run: Word[]) => boolean,
 ): Filter | undefined {
+  const { words } = question;
   const isLookUp = words.some((word) => word.taken);
   for (const run of freeRuns(words, 6).filter(accept)) {
     const text = textOf(run);
@@ -102,7 +107,12 @@ function findShow(
     const cued = withCue(words, run);
     const isCued = cued.length > run.length || isYear(words.at(words.indexOf(run[0]) + run.length)?.text ?? '');
     const isAcronym = /^[\p{Lu}\d]+$|\d/u.test(text);
-    const isLikely = fit === 'inside' ? isLookUp && isCued : isCued || isLookUp || isAcronym || run.length > 1;
+    const followsCompany = (): boolean => {
+      const rest = topicOf(question).filter((word) => !run.includes(word));
+      return rest.every(({ start }) => start < run[0].start) && isCompany(index, textOf(rest));
+    };
+    const isLikely =
+      fit === 'inside' ? isLookUp && isCued : isCued || isLookUp || isAcronym || run.length > 1 || followsCompany();
     if (fit === 'whole' || isLikely) return filterOf(cued, text, names);
   }
   return undefined;

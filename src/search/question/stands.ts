@@ -16,7 +16,9 @@ import { isContent, isFree, isMark, take, textOf } from './words.ts';
 
 const whole = (source: string): RegExp => new RegExp(`^(?:${source})$`, 'iu');
 const [STAND, HALL, NUMBER, NAME_OF_HALL] = [STAND_WORD, HALL_WORD, NUMBER_WORD, HALL_NAME].map(whole);
-const SIZE = /^\d+ ?(?:[x×] ?\d|sq|square|m2?\b|ft|feet|met|by )/i;
+/** A number with its unit is no stand: "booth 10 by 10", "is the stand 24 hours guarded", "stand 50% deposit". */
+const MEASURE =
+  /^\d+(?:\.\d+)? ?(?:[x×] ?\d|sq|square|m2?\b|ft|feet|met|by |%|per ?cent|(?:hour|day|week|month|side|storey)s?\b|people\b)/i;
 /** A question with more words of its own than this is prose, where a code is just a rare term. */
 const SHORT = 4;
 
@@ -86,7 +88,7 @@ export function readCuedStands(question: Question, index: PassageIndex, scopes: 
     if (!isStandWord && !isOn) continue;
     let at = i + 1;
     while (at < words.length && (NUMBER.test(words[at].text) || isMark(words[at]))) at++;
-    if (SIZE.test(textOf(words.slice(at, at + 3)))) continue;
+    if (MEASURE.test(question.query.slice(words.at(at)?.start ?? Infinity))) continue;
     let cue = words.slice(isOn ? at : i, at);
     let code = isOn ? codeRun(question.query, words, at) : codeAfterCue(question, index, at);
     // "Acme stand 2024", "Acme booth SC24" and "stands 2024" ask about an edition, but large shows do have a stand 2024.
