@@ -5,6 +5,7 @@ import { readStandCell } from '../text/stand-cell.ts';
 const LEGAL_ENDING = new RegExp(String.raw`\s${PRINTED_LEGAL_FORM}\.?$`, 'u');
 const CALLED_STAND = new RegExp(String.raw`\b(?:${STAND_WORD}\W+|${HALL_WORD}\W+\w+\W+)\w{0,3}-?\d`, 'iu');
 const HALL_ALONE = new RegExp(String.raw`^${HALL_WORD}\s*[\w.]{1,4}$`, 'iu');
+const HALL_WORD_ALONE = new RegExp(`^${HALL_WORD}$`, 'iu');
 
 export const isNumeric = (cell: string): boolean => /\d/.test(cell) && /^[\d\s.,:/%'€£$()+-]+$/.test(cell);
 export const isAddress = (cell: string): boolean => /^(?:https?:\/\/|www\.)|^\S+@\S+$/i.test(cell);
@@ -13,6 +14,8 @@ export const hasLegalForm = (cell: string): boolean => cell.length <= 120 && LEG
 /** One figure, with any unit or currency. A band such as "<500,000" or "1m-5m" is a survey's answer, not a price. */
 export const isFigure = (cell: string): boolean =>
   /\d/.test(cell) && !/[<>≤≥]|\d\w? ?(?:\p{Pd}|to) ?\p{Sc}?\d/u.test(cell);
+/** "Salon" heads shows in French, and halls in Turkish. */
+export const isHallWord = (cell = ''): boolean => HALL_WORD_ALONE.test(cell);
 export const isHall = (cell: string): boolean => HALL_ALONE.test(cell);
 
 /** Whether a cell under a stand heading holds any stand. */

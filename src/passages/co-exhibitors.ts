@@ -12,14 +12,14 @@ const FLAG = /^(?:yes|no|true|false|ja|nein|wahr|falsch|oui|non|s[iíì]|none|tb
 /** Gives each company in a "Co-exhibitors" column a row of its own, with its host's place but not its size or fee. */
 export function withCoExhibitors(rows: LaidRow[], { headings, roles }: Table): LaidRow[] {
   const { company, stand, hall, show, year } = roles;
-  const inherited = [stand, hall, show, year, headings.findIndex(headsStatus)];
+  const inherited = headings.map((heading, i) => [stand, hall, show, year].includes(i) || headsStatus(heading));
   const column = headings.findIndex(headsCoExhibitors);
   if (column < 0 || column === company || company === undefined || stand === undefined) return rows;
   const booking = (name: string, cells: string[]): string => `${companyKeys(name)[0]}\t${cells[stand]}`;
   const listed = new Set(rows.map(({ cells }) => booking(cells[company] ?? '', cells)));
   return rows.flatMap((row) => {
     const names = (row.cells[column] ?? '').split(SEPARATOR).map((name) => name.trim());
-    const place = row.cells.map((cell, i) => (inherited.includes(i) ? cell : ''));
+    const place = row.cells.map((cell, i) => (inherited[i] ? cell : ''));
     const guests = names.filter((name) => isName(name) && !FLAG.test(name) && !listed.has(booking(name, row.cells)));
     return [row, ...guests.map((name) => ({ ...row, cells: place.with(company, name) }))];
   });

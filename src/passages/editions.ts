@@ -26,11 +26,11 @@ const PAPERWORK = new Set(
   brochure budget catalog catalogue clean companies company complete contract contracts copy copyright csv
   dashboard dated dec deelnemers deelnemerslijst desktop directory docs document documents dossier downloads draft edition example exhibit
   exhibitor exhibitors export exported exposanten exposants expositor expositores espositori faq feb file files final floor floorplan
-  floorplans folder form forms full fy guide hall handbook index invoice jan jul jun layout list liste listing
+  floorplans folder form forms full fy guide hall handbook index invoice jan jul jun katilimci layout list liste listesi listing
   lists manual manuals map maps mar names notes nov oct old opportunities output page participants plan plans pnl
   postshow prospectus prospectuses q1 q2 q3 q4 report reports results rev sample scan scanned scraped sep sept
   sheet since slides sponsor sponsoring sponsors sponsorship stall stand stands summary survey template terms
-  update updated vendor vendors version welcome wystawcy year`.split(/\s+/),
+  update updated utstallare vendor vendors version welcome wystawcy year`.split(/\s+/),
 );
 /** These stand in many a show's name, but make none alone. */
 export const COMMON =

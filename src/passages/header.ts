@@ -26,9 +26,10 @@ export function findHeader({ rows, headings }: TableBlock): { header?: number; s
   const usual = widths.sort((a, b) => a - b)[widths.length >> 1];
   const isWide = (cells: string[]): boolean => new Set(cells).size >= Math.min(usual, Math.max(2, usual / 2));
 
-  const named = top.map((cells) => {
-    const roles =
-      isWide(cells) && share(cells, isValue) <= 0.2 ? cells.flatMap((cell) => roleOfHeading(cell) ?? []) : [];
+  const named = top.map((row) => {
+    // "m2" heads sizes and "M2" is a stand: the rest of the row must tell.
+    const cells = row.filter((cell) => !/^m2$/i.test(cell));
+    const roles = isWide(row) && share(cells, isValue) <= 0.2 ? cells.flatMap((cell) => roleOfHeading(cell) ?? []) : [];
     return new Set(roles.map(({ role }) => role)).size;
   });
   const first = Math.max(0, top.findIndex(isWide));

@@ -3,19 +3,19 @@ import type { ColumnRole } from './types.ts';
 
 /** Words that head a column, folded, in the languages of the large fairs. */
 const COMPANY =
-  'company|companies|exhibitors?|exhibiter|exhibiting as|organi[sz]ation|firm|firma|firmen|unternehmen|aussteller|kunde|societe|entreprise|exposants?|raison sociale|empresa|expositor|expositores|razon social|cliente|azienda|espositor[ei]|societa|ditta|ragione sociale|bedrijf|bedrijfsnaam|wystawca|nazwa firmy|firma adi|katilimci|公司名称|企业名称|展商名称|参展商|出展者名?|会社名';
+  'company|companies|exhibitors?|exhibiter|exhibiting as|organi[sz]ation|firm|firma|firmen|unternehmen|aussteller|kunde|societe|entreprise|exposants?|raison sociale|empresa|expositor|expositores|razon social|cliente|azienda|espositor[ei]|societa|ditta|ragione sociale|bedrijf|bedrijfsnaam|wystawca|utstallare|udstiller|razao social|nazwa firmy|firma adi|katilimci|公司名称|企业名称|展商名称|参展商|出展者名?|会社名';
 /** These head companies in one table, and people or tiers in the next. */
 const MAYBE_COMPANY = 'vendor|sponsor|customer|client|account|business|partner|participant';
 const STAND =
-  'stands?|booths?|stalls?|messestand|emplacement|caseta|puesto|posteggio|estande|stoisk[oa]|stant|展位号?|小間番号';
+  'stands?|booths?|stalls?|messestand|emplacement|caseta|puesto|posteggio|estande|stoisk[oa]|stant|monter|展位号?|小間番号';
 const HALL = 'hall?s?|hallen?|hala|pawilon|pavilhao|pabellon|padiglione|pad|展馆号?';
-const AISLE = 'aisle|row|gang|reihe|allee|pasillo|calle|corsia';
+const AISLE = 'aisle|row|gang|reihe|allee|pasillo|calle|rua|corsia';
 const NAME = 'names?|nom|nombre|nome';
 const NUMBER = 'numbers?|nummer|numeros?|num|nos?|nr|n|code|ref';
 const SIZE =
   'size|area|sq ?ft|sq ?m|m2|nsf|nsm|square \\w+|dimensions?|\\w*flache|\\w*grosse|surface|superficie|metros|mq|oppervlakte|powierzchnia';
 const FEE =
-  'fees?|price|amount|paid|total|cost|revenue|rate|\\w*preis|betrag|\\w*miete|\\w*gebuhr|prix|montant|tarifa?|precio|importe|prezzo|importo|quota|bedrag|prijs|cena|kwota';
+  'fees?|price|amount|paid|total|value|valor|cost|revenue|rate|\\w*preis|betrag|\\w*miete|\\w*gebuhr|prix|montant|tarifa?|precio|importe|prezzo|importo|quota|bedrag|prijs|cena|kwota';
 const SHOW =
   'show|event|fair|exhibition|expo|trade show|messe|veranstaltung|salon|evenement|feria|evento|fiera|manifestazione';
 const YEAR = 'year|edition|jahr|ausgabe|annee|ano|edicion|anno|edizione';
@@ -74,7 +74,7 @@ const heads =
 export const headsAisles = heads(whole(`(?:(?:${STAND}) )?(?:${AISLE})`));
 export const headsNumbers = heads(whole(NUMBER));
 export const headsLevels = heads(whole(`(?:(?:${HALL}) )?(?:level|floor|ebene|etage|niveau|planta|piano)`));
-export const headsStatus = heads(whole('(?:\\w+ )?(?:status|statut|estado|stato)'));
+export const headsStatus = heads(whole('(?:\\w+ )?(?:status|stage|statut|estado|stato)'));
 export const headsCoExhibitors = heads(
   whole(
     `(?:co ?(?:exhibitors?|exposants?|expositor(?:es)?|espositor[ei])|(?:mit|unter)aussteller|(?:stand )?sharers)(?: (?:${NAME}|s))?`,

@@ -1,5 +1,5 @@
 import { share } from '../read/layout/geometry.ts';
-import { hasLegalForm, holdsStand, isFigure, isHall, isName, looksLikeStand } from './cell-kinds.ts';
+import { hasLegalForm, holdsStand, isFigure, isHall, isHallWord, isName, looksLikeStand } from './cell-kinds.ts';
 import { isYear, yearOfCell } from './editions.ts';
 import { headsAisles, headsDetails, headsNumbers, roleOfHeading } from './role-headings.ts';
 import type { ColumnRole, ColumnRoles } from './types.ts';
@@ -89,7 +89,7 @@ export function guessRoles(headings: string[], rows: string[][], isList: boolean
   if (roles.stand !== undefined || isList) takeNamed(weakly('company'));
   if (roles.stand === undefined) return roles;
 
-  take('hall', (cells) => share(cells, isHall) >= 0.6);
+  take('hall', (cells, i) => share(cells, isHall) >= 0.6 || (isHallWord(headings[i]) && areCodes(cells)));
   takeNamed(weakly('hall'));
   // Every trade has its own word for its exhibitors, "Winery" or "Gallery", and puts them in one of its first columns.
   const mayName = (i: number): boolean => !headings[i] || (i < 3 && !headsDetails(headings[i]));

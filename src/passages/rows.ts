@@ -16,7 +16,11 @@ const NAMED_HALL = new RegExp(
 );
 /** A status that says that the company did not take the stand in its row. */
 const LAPSED =
-  /^(?:cancel+ed|withdrawn|released|declined|lost|wait(?:ing)?[ -]?list(?:ed)?|storniert|annul[eé]e?|annullato|cancelado|anulado)$/i;
+  /^(?:cancel+ed|withdrawn|released|declined|(?:closed\W+)?lost|wait(?:ing)?[ -]?list(?:ed)?|storniert|annul[eé]e?|annullato|cancelado|anulado)$/i;
+
+/** The same may be typed into the stand's own cell: "K7 - cancelled". */
+const saysLapsed = (cell: string): boolean =>
+  cell.length > 6 && cell.length <= 40 && LAPSED.test(cell.replace(/\S*\d\S*/, '').replace(/^\W+|[\s\p{P}]+$/gu, ''));
 
 /** What is left between the words of "Glassworld - Autumn, 2024". */
 const LOOSE_MARKS = /[,\p{Pd}]*(?:^|\s|$)[\s,\p{Pd}]*/gu;
@@ -46,9 +50,10 @@ export function rowPassages(table: Table, laid: LaidRow[], place: Place, labels:
   );
   const tableHall =
     roles.hall === undefined ? labels.map((label) => NAMED_HALL.exec(label)?.[1]).find(Boolean) : undefined;
-  const lapses = column(headings.findIndex(headsStatus)).map((status) => (LAPSED.test(status) ? status : ''));
+  const statuses = headings.flatMap((heading, i) => (headsStatus(heading) ? i : []));
+  const lapses = rows.map(({ cells }) => statuses.map((i) => cells[i] ?? '').find((status) => LAPSED.test(status)));
   const stands = readStandColumn(
-    standCells.map((cell, i) => (lapses[i] ? '' : cell)),
+    standCells.map((cell, i) => (lapses[i] || saysLapsed(cell) ? '' : cell)),
     rows.map(({ under }, i) => halls[i] || (under?.hall ?? tableHall ?? '')),
   );
   // A workbook often keeps a column or a sheet for each edition.

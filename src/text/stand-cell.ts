@@ -22,7 +22,8 @@ const NUMBERED_PLACE = new RegExp(
 );
 const ROOM = /^(\p{L}{3,20}(?: \p{L}{2,20}){0,2}) (\d{1,5}(?:-\d{1,5})?\p{L}?)$/u;
 const PLACEHOLDER = /^(?:tb[acd]|n\/?a|none|null|nan|no|yes|wait|open|total|[x-]+)$/i;
-const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH})[\p{L}\p{N}]+)*`;
+/** Nordic fairs write A04:21. */
+const CODE = String.raw`[\p{L}\p{N}]+(?:(?:[./]|${DASH}|(?<=\p{L}\d\d):(?=\d))[\p{L}\p{N}]+)*`;
 
 export const isPlaceholder = (cell: string): boolean => PLACEHOLDER.test(cell.trim());
 
@@ -51,6 +52,11 @@ function splitSiblings(printed: string): string[] {
 const ASIDES =
   /\d[\d.,]{0,8} ?(?:sq\.? ?\w+|m2|qm)|(?<= )\d{1,2}m? ?[x×] ?\d{1,2}m?\b|\b(?:level|floor|ebene|etage|niveau|planta|piano) -?\d\b|\((?![^)\s]*\p{L}\d)[^)]*\)/giu;
 
+/** The stand that a company has left: "J5, was J1", "moved from J1 to J5", "J1 -> J5". */
+const FORMER = /\b(?:moved from|was|formerly|previously) [\w.-]{1,12}|[\w.]{1,12} ?(?:->|→)/giu;
+
+const blank = (text: string): string => ','.repeat(text.length);
+
 /** Spells out what a code leaves to the one before it: `B10 & 12`, `C20a/b`. */
 function inFull(printed: string, before = ''): string[] {
   const [, stem, first, second] = /^(.*\d)(\p{Ll})\/(\p{Ll})$/iu.exec(printed) ?? [];
@@ -62,7 +68,7 @@ function inFull(printed: string, before = ''): string[] {
 }
 
 function codesIn(text: string): { printed: string; at: number }[] {
-  const found = [...text.replace(ASIDES, (aside) => ','.repeat(aside.length)).matchAll(CODES)];
+  const found = [...text.replace(ASIDES, blank).replace(FORMER, blank).matchAll(CODES)];
   return found
     .filter(([printed]) => /\d/.test(printed) && codeKey(printed).length <= 24)
     .flatMap(({ 0: whole, index: at }, i, codes) =>
@@ -92,7 +98,6 @@ function readPiece(piece: string): CellCode[] {
       { printed: whole, hall: room },
     ];
 
-  const blank = (text: string): string => ','.repeat(text.length);
   const codes = codesIn(piece.replace(HALL, blank).replace(STAND_LABEL, blank));
   const hallsLead = halls.length > 0 && codes.length > 0 && halls[0].index < codes[0].at;
   return codes.map(({ printed, at }, i) => {

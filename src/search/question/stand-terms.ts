@@ -8,7 +8,7 @@ export const joinedKeys = (key: string, hall: string): string[] =>
   [hall, `H${hall}`].map((prefix) => codeKey(`${prefix} ${key}`));
 
 /** A spreadsheet drops the zeros before a number, so one year's 0412 is the next one's 412. */
-export function otherPaddings(key: string): string[] {
+function otherPaddings(key: string): string[] {
   const bare = /^0*([1-9][\d.]*)$/.exec(key)?.[1];
   return bare ? ['', '0', '00', '000'].map((zeros) => zeros + bare).filter((it) => it !== key) : [];
 }
