@@ -13,6 +13,7 @@ import { buildQuery, type Query } from './query/query.ts';
 import { topicOf } from './question/intent.ts';
 import { readQuestion } from './question/read-question.ts';
 import type { Question } from './question/types.ts';
+import { houseRules } from './rank/house-rules.ts';
 import { finishRankings } from './rank/rankings.ts';
 import { retrieve } from './rank/retrieve.ts';
 import { suggest } from './suggest.ts';
@@ -66,7 +67,7 @@ async function searchOnce(corpus: Corpus, { query: typed, customerView }: Search
 
   const { bounds, tiers, isExacting, counts } =
     early.shelf === index.shelf ? early : matchWords(corpus, question, query);
-  const retrieved = retrieve(corpus, { query, bounds, tiers, embedding, votes });
+  const retrieved = retrieve(corpus, { query, bounds, tiers, among: houseRules(corpus, question), embedding, votes });
   const voting = votes ? embedding : undefined;
   const rankings = await finishRankings(corpus, retrieved, { query, highlight, embedding: voting, isExacting });
   const meaning = votes ? 'on' : embedding ? 'unreadable' : 'off';

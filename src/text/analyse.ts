@@ -36,7 +36,7 @@ function readChunk(chunk: string): Token[] {
 }
 
 /** The tokens that need no context, which is all that a query of plain words can match. */
-export function analyseChunks(text: string, wanted?: RegExp): Token[] {
+function analyseChunks(text: string, wanted?: RegExp): Token[] {
   const tokens: Token[] = [];
   for (const { 0: chunk, index } of text.matchAll(CHUNK)) {
     if (wanted && !wanted.test(chunk)) continue;

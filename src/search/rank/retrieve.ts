@@ -1,6 +1,6 @@
 import type { QueryEmbedding } from '../../embed/types.ts';
 import type { PassageRef } from '../../index/passage-index.ts';
-import { either, members, without } from '../../index/sets.ts';
+import { both, either, members, without } from '../../index/sets.ts';
 import type { PassageSet } from '../../index/shelf.ts';
 import type { Scored } from '../../index/top.ts';
 import type { Bounds } from '../bounds.ts';
@@ -45,6 +45,8 @@ interface Retrieval {
   query: Query;
   bounds: Bounds;
   tiers: Tier[];
+  /** The best matches come from these alone. The other two rankings show the rest. */
+  among?: PassageSet;
   embedding?: QueryEmbedding;
   /** Whether the vector ranking counts in the fusion. */
   votes: boolean;
@@ -104,7 +106,7 @@ function fuseTier(
 /** Runs both retrievers in each tier and fuses them. It never waits, so all three rankings come from one state. */
 export function retrieve(corpus: Corpus, retrieval: Retrieval): Retrieved {
   const { index } = corpus;
-  const { query, bounds, tiers, embedding, votes } = retrieval;
+  const { query, bounds, tiers, among, embedding, votes } = retrieval;
   const weights = Object.fromEntries([...query.terms].map(([term, { weight }]) => [term, weight]));
   const byKeyword = (set?: PassageSet): Scored[] => (query.terms.size > 0 ? index.byKeyword(weights, set) : []);
   const byVector = (set?: PassageSet): Scored[] => (embedding ? index.byVector(embedding.vector, set) : []);
@@ -128,7 +130,13 @@ export function retrieve(corpus: Corpus, retrieval: Retrieval): Retrieved {
   const rest = placed ? without(bounds.allowed ?? passagesOf(corpus, () => true), placed) : bounds.allowed;
   const words = hasRoom() ? byKeyword(rest) : [];
   const meanings = hasRoom() && votes ? nearest.filter(([passage]) => !placed?.[passage]) : [];
-  const { lists, copies } = withoutRepeats(corpus, [words, meanings], rest, rank);
+  const narrowed = among && hasRoom() ? both(among, rest) : undefined;
+  const { lists, copies } = withoutRepeats(
+    corpus,
+    narrowed ? rank(narrowed) : [words, meanings],
+    narrowed ?? rest,
+    rank,
+  );
   append(words, lists);
 
   const vector = ranksOf(nearest);
