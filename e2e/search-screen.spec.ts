@@ -96,8 +96,16 @@ test('one key hides amounts, other companies, past searches and the files', asyn
 
 test('at 1280 x 720, each kind of answer shows without scrolling', async ({ app, page }) => {
   await page.setViewportSize({ width: 1280, height: 720 });
-  await app.add(SMALL_ARCHIVE);
+  await expect(page.getByText('No network needed').locator('..')).toBeInViewport({ ratio: 1 });
+  const halls = Array.from(
+    { length: 12 },
+    (_, n) => `Wren ${'ABCDEFGHIJKL'[n]} Castings and Forgings Ltd,K21,${n + 1}`,
+  );
+  await app.add([...SMALL_ARCHIVE, file('Forgefair 2022 exhibitors.csv', ['Company,Stand,Hall', ...halls].join('\n'))]);
   for (const [query, shown] of [
+    ['K21', /Wren A .*Wren L /],
+    ['who was next to 4C13', /Only a floor plan says who was next door.*On the stand itself.*Brightwell/],
+    ['exhibitors at Lumenfair 2024', /5 bookingsExport/],
     ['who was on stand 4D01 in 2024', /Corvid Glass.*Dunlin Prisms/],
     ['4c12', /Lumenfair 2024.*Aldgate.*Lumenfair 2023.*Brightwell/],
     ['stands 4C13 and 5A02', /Stand 4C13.*Brightwell.*Stand 5A02.*Eider/],
@@ -111,4 +119,30 @@ test('at 1280 x 720, each kind of answer shows without scrolling', async ({ app,
     await expect(app.answer).toContainText(shown);
     await expect(app.answer).toBeInViewport({ ratio: 1 });
   }
+});
+
+test('on a tablet, an answer’s sources still show their row', async ({ app, page }) => {
+  await page.setViewportSize({ width: 820, height: 1100 });
+  await app.add(SMALL_ARCHIVE);
+  for (const query of ['4c12', 'aldgate', 'hall 4 2024']) {
+    await app.search(query);
+    const row = app.answer.getByRole('button', { name: /2024 exhibitors\.csv.*row 2/ }).getByText('row 2');
+    await expect(row).toBeInViewport({ ratio: 1 });
+    expect(await row.evaluate((place) => place.scrollWidth - place.clientWidth)).toBe(0);
+  }
+});
+
+test('a failed search says so in place of the last answer, and Reload asks again', async ({ app, page }) => {
+  await app.add(SMALL_ARCHIVE, 'ready');
+  await app.search('4C12');
+  await page.evaluate(() => {
+    Worker.prototype.postMessage = () => {
+      throw new Error('The worker has gone.');
+    };
+  });
+  await app.search('4C13');
+  await expect(app.results.getByRole('alert')).toContainText(/This search failed.*The worker has gone/);
+  await expect(app.answer).toHaveCount(0);
+  await page.getByRole('button', { name: 'Reload' }).click();
+  await expect(app.answer).toContainText('Brightwell');
 });

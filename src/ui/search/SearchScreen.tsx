@@ -1,5 +1,6 @@
 import { useEffect, useLayoutEffect, useRef, type KeyboardEvent, type ReactElement } from 'react';
 import { useStatusOf } from '../library-context.ts';
+import { Button } from '../parts/Button.tsx';
 import { Callout } from '../parts/Feedback.tsx';
 import { useStore } from '../store.ts';
 import { moveFocus } from './focus.ts';
@@ -16,6 +17,15 @@ const READ_AFTER_MS = 2000;
 
 function onKeyDown(event: KeyboardEvent): void {
   if (!event.altKey && moveFocus(event.target as HTMLElement, event.key)) event.preventDefault();
+}
+
+function Failed({ error }: { error: string }): ReactElement {
+  return (
+    <Callout tone="bad" action={<Button onClick={() => location.reload()}>Reload</Button>}>
+      <strong>This search failed, so it does not tell you what is in the files.</strong>
+      <p>{error}</p>
+    </Callout>
+  );
 }
 
 function Shown(): ReactElement {
@@ -40,7 +50,7 @@ function Shown(): ReactElement {
     if (opening) return undefined;
     if (empty) return <Welcome />;
     if (!reply) return busy ? undefined : <Home />;
-    if ('error' in reply) return <Callout tone="bad">This search failed. {reply.error}</Callout>;
+    if ('error' in reply) return <Failed error={reply.error} />;
     return <Results results={reply.results} customerView={reply.question.customerView} />;
   }
 

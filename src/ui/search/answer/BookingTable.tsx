@@ -13,16 +13,16 @@ interface BookingColumn extends Column<Booking> {
 }
 
 const COLUMNS: BookingColumn[] = [
-  { heading: 'Stand', width: '15%', cell: ({ stand }) => stand },
+  { heading: 'Stand', width: 'max(15cqw, 130px)', cell: ({ stand }) => stand },
   { heading: 'Company', cell: ({ company }) => company },
   { heading: 'Hall', width: '10%', minor: true, ifVaried: true, cell: ({ hall }) => describeHall(hall) },
   { heading: 'Size', width: '96px', minor: true, cell: (booking) => withUnit(booking, 'size') },
   { heading: 'Fee', width: '104px', cell: (booking) => withUnit(booking, 'fee') },
-  { heading: 'Edition', width: '16%', ifVaried: true, cell: ({ source }) => describeEdition(source) },
+  { heading: 'Edition', width: '20cqw', ifVaried: true, cell: ({ source }) => describeEdition(source) },
 ];
 const SOURCE: Column<Booking> = {
   heading: 'Source',
-  width: '30%',
+  width: 'var(--source-width)',
   cell: ({ source }) => <SourceLink source={source} />,
 };
 

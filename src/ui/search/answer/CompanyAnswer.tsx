@@ -6,7 +6,8 @@ import { ResultsContext } from '../results-context.ts';
 import { describeStand } from '../stand-words.ts';
 import { Cells } from './Cells.tsx';
 import { History } from './History.tsx';
-import { PlanButton, SourceLink } from './links.tsx';
+import { SourceLink } from './links.tsx';
+import { Neighbours } from './Neighbours.tsx';
 import { SourceList } from './SourceList.tsx';
 
 type Company = Extract<Answer, { kind: 'company' }>;
@@ -26,17 +27,15 @@ function Rows({ company, bookings }: Pick<Company, 'company' | 'bookings'>): Rea
 export function CompanyAnswer({ answer }: { answer: Company }): ReactElement {
   const { company, focus, bookings, documents, similar } = answer;
   const { customerView } = use(ResultsContext);
-  const planned = focus === 'neighbours' ? bookings.find(({ plan }) => plan) : undefined;
+  const planned = bookings.find(({ plan }) => plan);
   return (
     <>
       <h2 className="answer-title">{company}</h2>
-      {focus === 'neighbours' && !customerView && (
-        <div className="cluster">
-          <PlanButton plan={planned?.plan} leading />
-          {planned
-            ? joined([describeEdition(planned.source), describeStand(planned)])
-            : 'No floor plan in the library shows their stand.'}
-        </div>
+      {focus === 'neighbours' && (
+        <Neighbours
+          plan={planned?.plan}
+          where={planned && joined([describeEdition(planned.source), describeStand(planned)])}
+        />
       )}
       {bookings.length > 0 && (focus === 'cells' ? <Rows {...answer} /> : <History {...answer} />)}
       <SourceList label="Documents" sources={documents} />

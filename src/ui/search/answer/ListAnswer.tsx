@@ -14,7 +14,7 @@ const BookingTable = onDemand(async () => (await import('./BookingTable.tsx')).B
 function summarise(title: string, bookings: Booking[]): string {
   const shared = (describe: (booking: Booking) => string | undefined): string | undefined => {
     const [only, ...others] = new Set(bookings.map(describe));
-    return only && others.length === 0 && !title.includes(only) ? only : undefined;
+    return only && others.length === 0 && !title.replaceAll(',', '').includes(only) ? only : undefined;
   };
   return joined([
     count(bookings.length, 'booking'),

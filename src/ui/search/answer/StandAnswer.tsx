@@ -9,11 +9,15 @@ import { ResultsContext } from '../results-context.ts';
 import { describeStand } from '../stand-words.ts';
 import { Cells } from './Cells.tsx';
 import { PlanButton, SourceLink } from './links.tsx';
+import { Neighbours } from './Neighbours.tsx';
 import { Quotes } from './Quotes.tsx';
 import { withUnit } from './with-unit.ts';
+import './stand-answer.css';
 
 /** Up to this many sharers keep the large type. */
 const FEW = 3;
+/** More lines than this are set close, so that a dozen fit a small laptop without scrolling. */
+const MOST_ROOMY = 5;
 
 /** The first row from each file: sharers' rows stand together, and the viewer highlights them all. */
 function firstOfEachFile(bookings: Booking[]): Booking[] {
@@ -69,16 +73,28 @@ function Holders({ occupancy, named }: { occupancy: Occupancy; named: boolean })
 }
 
 export function StandAnswer({ answer }: { answer: Extract<Answer, { kind: 'stand' }> }): ReactElement {
-  const { stand, occupancies, mentions } = answer;
+  const { stand, focus, occupancies, mentions } = answer;
   const several = stand.includes(', ');
+  const planned = occupancies.find(({ plan }) => plan);
+  // For a question about neighbours, the holder in large type would be taken for the neighbour.
+  const alone = occupancies.length === 1 && focus === 'occupants';
   return (
     <>
       <h2 className="answer-label">
         {several ? 'Stands' : 'Stand'} <span className="answer-code">{stand}</span>
         {occupancies.length === 0 && ': in no exhibitor list, but mentioned'}
       </h2>
+      {focus === 'neighbours' && occupancies.length > 0 && (
+        <>
+          <Neighbours
+            plan={planned?.plan}
+            where={planned && joined([describeEdition(planned), describeStand(planned)])}
+          />
+          <h3 className="answer-label">On the stand itself</h3>
+        </>
+      )}
       {occupancies.length > 0 && (
-        <ul className="occupancies" data-single={occupancies.length === 1}>
+        <ul className="occupancies" data-layout={alone ? 'large' : occupancies.length > MOST_ROOMY ? 'close' : 'roomy'}>
           {occupancies.map((occupancy, position) => (
             <Holders key={position} occupancy={occupancy} named={several} />
           ))}

@@ -21,7 +21,7 @@ export function SourceLink({ source }: { source: Source }): ReactNode {
       >
         <FileText aria-hidden />
         <span className="source-file truncate">{source.file}</span>{' '}
-        {place && <span className="truncate">· {place}</span>}
+        {place && <span className="source-place truncate">{place}</span>}
         {source.place.ocr && <OcrBadge />}
       </button>
     )
