@@ -178,3 +178,11 @@ test.describe('with the network gone', () => {
     await expect(app.hits('keyword')).not.toContainText('OCR');
   });
 });
+
+test('a wide list opens with both the stand and its company in view', async ({ app }) => {
+  const notes = Array.from({ length: 8 }, (_, n) => `Remark ${n} on this booking`).join();
+  await app.add([file('wide.csv', `Company,${notes},Stand\nTern Optics,${notes},7B04\nHeron Wire,${notes},7B05`)]);
+  const viewer = await openFirstHit(app, '7B04');
+  await expect(viewer.locator('mark')).toBeInViewport();
+  await expect(viewer.getByRole('cell', { name: 'Tern Optics' })).toBeInViewport({ ratio: 1 });
+});

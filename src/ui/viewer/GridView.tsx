@@ -39,7 +39,12 @@ export function GridView({ target }: { target: Target }): ReactElement {
     <div role="row" className="grid-row grid-headings" style={{ gridTemplateColumns: templateOf(table) }}>
       <span role="columnheader">Row</span>
       {Array.from({ length: width }, (_, column) => (
-        <span key={column} role="columnheader" title={table.headings[column]}>
+        <span
+          key={column}
+          role="columnheader"
+          title={table.headings[column]}
+          data-pinned={column === table.roles.company}
+        >
           {table.headings[column] || columnLetter(column)}
         </span>
       ))}
@@ -93,11 +98,12 @@ function Row({
   template?: string;
   current: boolean;
 }): ReactElement {
+  const company = marked.passage.row?.table.roles.company;
   return (
     <div role="row" className="grid-row" aria-current={current || undefined} style={{ gridTemplateColumns: template }}>
       <span role={marked.passage.place.row ? 'rowheader' : 'cell'}>{marked.passage.place.row}</span>
       {(marked.cells ?? [marked.text]).map((cell, column) => (
-        <span key={column} role="cell" dir="auto" title={cell.text}>
+        <span key={column} role="cell" dir="auto" title={cell.text} data-pinned={column === company}>
           <MarkedText value={cell} />
         </span>
       ))}
