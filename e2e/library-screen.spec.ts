@@ -81,3 +81,14 @@ test('Cancel keeps the files that were read, and drops those that wait', async (
   await app.search('4C13');
   await expect(app.answer).toContainText('Brightwell');
 });
+
+test('on a tablet, ticking a file does not move the rows', async ({ app, page }) => {
+  await page.setViewportSize({ width: 820, height: 1100 });
+  await app.add(SMALL_ARCHIVE, 'ready');
+  await page.getByRole('link', { name: 'Library', exact: true }).click();
+  const tick = page.getByRole('checkbox', { name: 'Select Aldgate contract 2024.md' });
+  const before = await tick.boundingBox();
+  await tick.check();
+  await expect(page.getByRole('button', { name: 'Set show and year' })).toBeVisible();
+  expect(await tick.boundingBox()).toEqual(before);
+});

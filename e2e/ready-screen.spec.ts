@@ -24,3 +24,12 @@ test('the browser’s offer to install the app is taken up from the checks', asy
   await expect(page.getByRole('main')).not.toContainText('not installed');
   expect(await offer.evaluate(({ prompts }) => prompts)).toBe(1);
 });
+
+test('a backup is offered only once there is something to back up', async ({ app, page }) => {
+  await page.getByRole('link', { name: 'Ready for the show' }).click();
+  await expect(page.getByText('There is no backup')).toBeVisible();
+  await expect(page.getByRole('button', { name: 'Export a pack…' })).toHaveCount(0);
+  await app.add(SMALL_ARCHIVE);
+  await page.getByRole('link', { name: 'Ready for the show' }).click();
+  await expect(page.getByRole('button', { name: 'Export a pack…' })).toBeVisible();
+});

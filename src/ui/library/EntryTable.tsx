@@ -75,7 +75,7 @@ export function EntryTable({ entries, selected, onSelect, onDetails, onUnlock }:
     { heading: 'Show', width: '16%', minor: true, cell: ({ facts }) => facts?.show },
     { heading: 'Year', width: '60px', minor: true, cell: ({ facts }) => facts?.year },
     { heading: 'Type', width: '136px', minor: true, cell: ({ facts }) => facts && capitalise(facts.type) },
-    { heading: 'Outcome', width: '26%', cell: (entry) => <Outcome entry={entry} /> },
+    { heading: 'Outcome', width: 'var(--outcome-width, 26%)', cell: (entry) => <Outcome entry={entry} /> },
     {
       heading: 'Actions',
       width: '156px',

@@ -3,6 +3,7 @@ import { useEntries, useStatusOf } from '../library-context.ts';
 import { Dialog } from '../parts/Dialog.tsx';
 import { Callout, Progress } from '../parts/Feedback.tsx';
 import { SelectField, Switch, TextField } from '../parts/Field.tsx';
+import { percent } from '../parts/status-words.ts';
 import { count } from '../parts/wording.ts';
 import { savePack } from './save-pack.ts';
 
@@ -88,7 +89,10 @@ export function ExportDialog({ onClose }: { onClose: () => void }): ReactElement
           )}
         </>
       ) : (
-        <Progress label="Saving the pack" done={share} total={1} />
+        <>
+          <Progress label="Saving the pack" done={share} total={1} />
+          <p className="faint">Saving the pack · {percent(share, 1)}. Leave this window open.</p>
+        </>
       )}
     </Dialog>
   );

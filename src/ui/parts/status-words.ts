@@ -30,8 +30,9 @@ export const percent = (done: number, total: number): string => `${Math.floor((1
 export function describeWork({ step, done, total, secondsLeft }: Work, paused: boolean): string {
   const counted = step === 'reading' || step === 'ocr';
   return joined([
+    paused && 'Paused',
     STEPS[step],
     counted ? `${formatNumber(done)} of ${formatNumber(total)}` : percent(done, total),
-    paused ? 'paused' : secondsLeft !== undefined && formatTimeLeft(secondsLeft),
+    !paused && secondsLeft !== undefined && formatTimeLeft(secondsLeft),
   ]);
 }
