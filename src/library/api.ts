@@ -41,6 +41,8 @@ export interface DropReport {
   failed: number;
   /** Paths in the library, under a dropped folder, that the folder no longer has. They are kept. */
   missing: string[];
+  /** The person stopped the import. */
+  stopped?: boolean;
 }
 
 /** Something that the person should be told once. `undo` is a token for `undo()`. */

@@ -18,6 +18,12 @@ describe('identifiers', () => {
     },
   );
 
+  it('takes the same code in another hall for no exact match', async () => {
+    const list = { 'list.csv': 'Company,Hall,Stand\nTern Ltd,17,A21\nWren Ltd,13,A21\nLark Ltd,13,A22' };
+    const { best } = await ask(list, 'hall 17 stand A21');
+    expect(best.filter(({ exact }) => exact).map(({ row }) => row.company.text)).toEqual(['Tern Ltd']);
+  });
+
   const codes = {
     'a.txt': 'Order PO/24/118, ORD-99413, patch CVE-2024-3094 in _build_dish_filters.',
     'b.txt': 'Order ORD-99414 to build dish filters in 2024.',
@@ -103,6 +109,11 @@ describe('names and words', () => {
 
   it.each(['£12,500.00', '12.500,00 €', '12 500 €'])('finds %s by 12500', async (amount) => {
     expect((await ask({ 'a.txt': `It cost ${amount} in all.` }, '12500')).best).toHaveLength(1);
+  });
+
+  it.each(['relocaton', 'relocatoin', 'relocattion'])('corrects a slip in an ending: %s', async (typed) => {
+    const { corrections } = await ask({ 'terms.txt': 'Relocation is at our cost.' }, `${typed} cost`);
+    expect(corrections).toEqual([{ typed, used: 'relocation' }]);
   });
 
   it('corrects a slip and says so, but never a word that the library has', async () => {

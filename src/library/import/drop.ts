@@ -113,6 +113,7 @@ export class Drop {
     const top = (path: string): string => path.slice(0, path.indexOf('/') + 1);
     const folders = new Set(this.cancelled > 0 ? [] : [...this.paths].map(top).filter(Boolean));
     const paths = this.store.holdings.catalogue.all().map(({ path }) => path);
-    return { ...this.counts, missing: paths.filter((path) => folders.has(top(path)) && !this.paths.has(path)).sort() };
+    const missing = paths.filter((path) => folders.has(top(path)) && !this.paths.has(path)).sort();
+    return { ...this.counts, missing, ...(this.cancelled > 0 && { stopped: true }) };
   }
 }

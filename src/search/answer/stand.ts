@@ -40,6 +40,7 @@ async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[])
     (a, b) =>
       byEdition(a, b) ||
       Number(a.hall !== undefined) - Number(b.hall !== undefined) ||
+      (a.hall ?? '').localeCompare(b.hall ?? '', 'en', { numeric: true }) ||
       b.bookings.length - a.bookings.length,
   );
   const saysMore = (group: (typeof sorted)[number], at: number): boolean =>

@@ -2,7 +2,7 @@ import { phraseOf } from '../../text/analyse.ts';
 import { fold } from '../../text/fold.ts';
 import { printedForms } from '../names.ts';
 import type { Query } from './query.ts';
-import { correctionOf, slips } from './spelling.ts';
+import { correctedEnding, correctionOf, slips } from './spelling.ts';
 import type { Corpus, SearchResults } from '../types.ts';
 
 const MOST_CORRECTED = 3;
@@ -19,7 +19,7 @@ export async function correctSlips(
   const found = await Promise.all(
     unknown.slice(0, MOST_CORRECTED).map(async (word) => {
       const term = phraseOf(word.text);
-      const correction = correctionOf(corpus.index, term);
+      const correction = correctedEnding(corpus.index, word.folded) ?? correctionOf(corpus.index, term);
       if (!correction) return [];
       const [[used], embedding] = await Promise.all([printedForms(corpus, [correction]), corpus.embedQuery(word.text)]);
       // Stems that differ only in their last letter are mostly two forms of a word: "reducing" and "reduction".

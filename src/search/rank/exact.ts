@@ -42,8 +42,10 @@ function tiersOf(corpus: Corpus, question: Question, query: Query, { allowed }: 
   const hasTopic = topicOf(question).length > 0;
   const documents = namedDocuments(corpus, question);
   const rows = stands.length > 0 ? standRows(index, question, allowed).rows : undefined;
+  // The same code in another hall is another stand.
+  const mentions = (): PassageSet => without(standMentions(corpus, question), index.holding(hall ? [ANY_STAND] : []));
   const holders = [
-    ...(rows ? [either(rows, standMentions(corpus, question))] : hall ? [index.holding([FIELD.hall + hall.key])] : []),
+    ...(rows ? [either(rows, mentions())] : hall ? [index.holding([FIELD.hall + hall.key])] : []),
     ...references.map(({ terms }) => index.holding(terms)),
     ...phrases.map(({ key }) => index.holding([key])),
     ...(company ? [companyMentions(index, company)] : []),

@@ -19,14 +19,14 @@ function point(rankings: Element | null, at?: EventTarget): void {
   }
 }
 
-function MeaningNote({ meaning }: Pick<SearchResults, 'meaning'>): ReactElement | undefined {
+function MeaningNote({ results: { meaning, vector } }: { results: SearchResults }): ReactElement | undefined {
   const note = useStatusOf(({ model, embedded, passages }) => {
     if (model.backend === 'unavailable') return 'The model did not start, so this search is by keyword only.';
-    if (meaning === 'off') return 'The model is starting. Keyword results come first.';
+    if (model.backend === 'loading') return 'The model is starting. Keyword results come first.';
     if (meaning === 'unreadable') return 'The model cannot read this language, so the best matches are by keyword.';
-    if (embedded < passages)
+    if (meaning === 'on' && embedded < passages)
       return `Still being prepared: ${percent(embedded, passages)} so far. Keywords already cover everything.`;
-    return undefined;
+    return vector.length === 0 ? 'There is nothing to compare by meaning.' : undefined;
   });
   return note ? <p className="ranking-note">{note}</p> : undefined;
 }
@@ -59,7 +59,7 @@ export function Rankings({ results }: { results: SearchResults }): ReactElement 
         {results.keyword.length === 0 && <p className="ranking-note">No passage has these words.</p>}
       </Ranking>
       <Ranking name="vector" hits={results.vector}>
-        <MeaningNote meaning={results.meaning} />
+        <MeaningNote results={results} />
       </Ranking>
     </div>
   );

@@ -39,7 +39,7 @@ function Report({ report: { added, changed, unchanged, failed, missing } }: { re
 function NoticeCard({ notice, dismiss }: { notice: Notice; dismiss: (id: number) => void }): ReactElement {
   const { id, tone, message, report, undo } = notice;
   const [held, setHeld] = useState(false);
-  const troubled = tone === 'error' || Boolean(report?.failed || report?.missing.length);
+  const troubled = tone === 'error' || Boolean(report?.failed || report?.missing.length || report?.stopped);
   const listedHere = useStoreValue(routeStore, ({ screen }) => screen === 'library' || screen === 'ready');
   // These screens name every unread file themselves, so the notice would only cover them.
   const stays = undo !== undefined || Boolean(report?.missing.length) || (troubled && !(report?.failed && listedHere));
