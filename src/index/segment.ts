@@ -5,7 +5,7 @@ import { hash32 } from '../text/hash.ts';
 import { packPostings, type Postings } from './postings.ts';
 
 /** Covers the analyser and the layout below: raise it when either changes. */
-export const SEGMENT_VERSION = 1;
+export const SEGMENT_VERSION = 2;
 
 /** From the passage `start` on, a document's rows name this show and year themselves. */
 export interface Edition {

@@ -92,9 +92,9 @@ it('raises a step’s version whenever its output changes', async () => {
     `SEGMENT_VERSION ${SEGMENT_VERSION}: ${digest(segments)}`,
   ]).toMatchInlineSnapshot(`
     [
-      "READER_VERSION 1: eeea433271c5943a",
-      "PASSAGES_VERSION 1: 1c4e71bef5886a3f",
-      "SEGMENT_VERSION 1: 335383e79d925c38",
+      "READER_VERSION 2: eeea433271c5943a",
+      "PASSAGES_VERSION 2: 1c4e71bef5886a3f",
+      "SEGMENT_VERSION 2: 335383e79d925c38",
     ]
   `);
 });

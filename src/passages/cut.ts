@@ -10,7 +10,7 @@ import { type Layout, layOut, lineOf } from './tables.ts';
 import type { ColumnRoles, CutDocument, Passage, Table } from './types.ts';
 
 /** Raise it when the same blocks would give other passages, facts or text to embed. */
-export const PASSAGES_VERSION = 1;
+export const PASSAGES_VERSION = 2;
 
 /** Undefined for what reads better as lines: a table of contents, or a grid with no header, as a form is. */
 function layoutOf(block: TableBlock, isIndex: boolean, isList: boolean, before?: Table): Layout | undefined {

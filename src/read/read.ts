@@ -4,7 +4,7 @@ import { LIMITS, checkCount, checkSize } from './limits.ts';
 import type { ReadFailure, Reading } from './types.ts';
 
 /** Rises whenever a reader's output for the same bytes changes, so that stored files are read again. */
-export const READER_VERSION = 1;
+export const READER_VERSION = 2;
 
 /** A list that was copied from a chat or a wiki with its code fence. */
 const FENCED = /^```(?:[ct]sv|jsonl?)\n([^]*\n)```\s*$/;
