@@ -83,6 +83,14 @@ describe('a stand', () => {
     expect(answer.occupancies[0].bookings).toHaveLength(68);
   });
 
+  it('takes a room’s name before its stand for neither a show nor a year', async () => {
+    const rooms = await corpusOf({
+      'list.csv': 'Company,Stand\nTern Ltd,Verdi 2002\nWren Ltd,Verdi 2001A\nLark Ltd,Puccini 2002',
+    });
+    expect(occupants(await ask('Verdi 2002', rooms)).map((line) => line[2])).toEqual(['Tern Ltd']);
+    expect(occupants(await ask('verdi 2001 A', rooms)).map((line) => line[2])).toEqual(['Wren Ltd']);
+  });
+
   it('keeps halls apart where codes repeat', async () => {
     const halls = await corpusOf({
       'list.csv': 'Company,Hall,Stand\nTern,9.1,F60\nPike,91,F60\nWren,10.0,F60\nLark,North 3,F60',

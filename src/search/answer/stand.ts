@@ -11,6 +11,7 @@ import type { Answer, Corpus, Occupancy } from '../types.ts';
 import { absent, nearCodes, otherEditions } from './absent.ts';
 import type { Asked } from './answer.ts';
 import { type BookedRow, loadBookings, planOf } from './bookings.ts';
+import { joinedKeys } from '../question/stand-terms.ts';
 import { firstOfEach, quote } from './quotes.ts';
 
 const namesOf = ({ bookings }: Occupancy): string[] =>
@@ -23,10 +24,14 @@ const namesOf = ({ bookings }: Occupancy): string[] =>
 async function occupanciesOf(corpus: Corpus, rows: BookedRow[], terms: string[]): Promise<Occupancy[]> {
   const groups = new Map<string, Occupancy & { key: string; spot: string }>();
   for (const { row, booking } of rows) {
-    for (const { key, hall, printed } of row.stands) {
+    const matching = row.stands.filter(
+      (it) => terms.includes(FIELD.stand + it.key) || terms.includes(spotTerm(hallOf(it), it.key)),
+    );
+    // A cell such as "Verdi 2002" is indexed both with its room and without, and is one stand.
+    const joined = matching.flatMap(({ key, hall }) => (hall ? joinedKeys(key, hall) : []));
+    for (const { key, hall, printed } of matching.filter(({ key }) => !joined.includes(key))) {
       const inHall = hallOf({ key, hall });
       const spot = spotTerm(inHall, key);
-      if (!terms.includes(FIELD.stand + key) && !terms.includes(spot)) continue;
       const { show, year, document } = booking.source;
       const stand = codeKey(printed) === key ? printed : key;
       const id = JSON.stringify([document, show, year, spot]);

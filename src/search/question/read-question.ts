@@ -7,7 +7,7 @@ import { readCompany, reserveCompany } from './companies.ts';
 import { readFiles, readType } from './filters.ts';
 import { readBareReferences, readClause, readCuedReferences } from './references.ts';
 import { readShow, readUnknownShow, showNames } from './shows.ts';
-import { readBareStands, readCuedStands, readHall, reserveStands } from './stands.ts';
+import { readBareStands, readCuedStands, readHall, readPlacedStand, reserveStands } from './stands.ts';
 import type { Named, Question, Word } from './types.ts';
 import { readRelativeYear, readYears } from './years.ts';
 import { cutWords, isFree, release, splitWords, take, textOf } from './words.ts';
@@ -43,6 +43,7 @@ export function readQuestion(corpus: Corpus, query: string): Question {
   question.excluded = words.filter((word) => word.excluded).map((word) => named(take([word])));
   readHall(question, index);
   readCuedStands(question, index, scopes);
+  readPlacedStand(question, index);
   readClause(question);
   readFiles(question);
   const codes = reserveStands(question, index, scopes);

@@ -5,7 +5,7 @@ import { areSiblings, codeKey } from '../../text/code-key.ts';
 import { HALL_NAME, HALL_WORD, NUMBER_WORD, STAND_WORD } from '../../text/cues.ts';
 import { formatOf } from '../../text/formats.ts';
 import { hallKey } from '../../text/hall-key.ts';
-import { FIELD } from '../../text/terms.ts';
+import { FIELD, spotTerm } from '../../text/terms.ts';
 import type { Scope } from '../scopes.ts';
 import { codeRun } from './code-run.ts';
 import { topicOf } from './intent.ts';
@@ -107,6 +107,17 @@ export function readCuedStands(question: Question, index: PassageIndex, scopes: 
       const next = textOf(code);
       if (isYear(next) || !(areSiblings(last, next) || (cue.length > 0 && isListed(index, next)))) break;
     }
+  }
+}
+
+/** A room's name and a stand that it has, as the list prints them: "Bellini 2002" names no show and no year. */
+export function readPlacedStand(question: Question, index: PassageIndex): void {
+  const { query, words } = question;
+  for (const [i, word] of words.entries()) {
+    const code = !question.hall && isFree(word) && /^\p{L}{4,}$/u.test(word.text) ? codeRun(query, words, i + 1) : [];
+    if (code.length === 0 || index.count(spotTerm(hallKey(word.text), codeKey(textOf(code)))) === 0) continue;
+    question.hall = { key: hallKey(word.text), typed: word.text, words: take([word]) };
+    addStand(question, [], code);
   }
 }
 
