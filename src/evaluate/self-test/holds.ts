@@ -1,6 +1,6 @@
 /** Whether a hit is right. This reads the passage's own text and not its terms, so that the analyser never marks its own work. */
 import type { Passage } from '../../passages/types.ts';
-import { companyKeys } from '../../text/company.ts';
+import { companyKeys, listedKeys } from '../../text/company.ts';
 import { fold } from '../../text/fold.ts';
 import { wordsOf } from '../scan.ts';
 import { cellOf, type Case, type CasePool } from './cases.ts';
@@ -27,7 +27,7 @@ export function holds(drawn: Case, passage: Passage, paths: string[], pool: Case
 
   if (!prime && prints(text, printed)) return true;
   const keys = companyKeys(printed);
-  if (cell !== undefined) return companyKeys(cell).some((key) => keys.includes(key));
+  if (cell !== undefined) return listedKeys(cell).some((key) => keys.includes(key));
   return companyKeys(text).some((words) =>
     keys.some((key) =>
       prints(
