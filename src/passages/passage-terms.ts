@@ -1,4 +1,4 @@
-import { analyse } from '../text/analyse.ts';
+import { analyse, analyseWithoutFields } from '../text/analyse.ts';
 import { companyKeys, listedKeys } from '../text/company.ts';
 import { hallKey, hallOf } from '../text/hall-key.ts';
 import { isPlaceholder } from '../text/stand-cell.ts';
@@ -59,10 +59,6 @@ export function passageTerms({ heading = '', text, row }: Passage, path?: string
   const named = path ? analyse(pathText(path)) : [];
   if (!row) return [...named, ...analyse(heading), ...analyse(text)];
   // A number in the first cell opens no clause, and the hall column, not a description, says where a company is.
-  const isListed = row.table.roles.stand !== undefined;
-  const unwanted = isListed ? [FIELD.clause, FIELD.hall, FIELD.mention, FIELD.named] : [];
-  const cells = analyse(text).filter(
-    ({ term, kind }) => kind !== 'field' || !unwanted.some((prefix) => term.startsWith(prefix)),
-  );
+  const cells = row.table.roles.stand === undefined ? analyse(text) : analyseWithoutFields(text);
   return [...named, ...analyse(heading), ...cells, ...termsOfHeadings(row), ...rowFields(row)];
 }

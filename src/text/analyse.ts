@@ -1,5 +1,5 @@
 import { DASH, SPACE } from './code-key.ts';
-import { readContexts } from './contexts.ts';
+import { CONTEXTS, readContexts } from './contexts.ts';
 import { AMOUNT, readAmount } from './rules/amounts.ts';
 import { readCode } from './rules/codes.ts';
 import { readUnspaced, UNSPACED } from './rules/unspaced.ts';
@@ -52,6 +52,12 @@ function analyseChunks(text: string, wanted?: RegExp): Token[] {
  * Offsets point into `text` as given. Tokens that are not `extra` are in order and never overlap.
  */
 export const analyse = (text: string): Token[] => analyseChunks(text).concat(readContexts(text));
+
+const SPELLINGS = CONTEXTS.filter(({ kind }) => kind !== 'field');
+
+/** `analyse` for a text whose stands, halls, clauses and companies are known in another way. */
+export const analyseWithoutFields = (text: string): Token[] =>
+  analyseChunks(text).concat(readContexts(text, SPELLINGS));
 
 /** A quicker `analyse` for finding these terms. It leaves out tokens that cannot be among them. */
 export function analyserFor(terms: string[]): (text: string) => Token[] {

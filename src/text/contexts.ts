@@ -93,9 +93,9 @@ export const CONTEXTS: Context[] = [
   },
 ];
 
-export function readContexts(text: string): Token[] {
+export function readContexts(text: string, contexts = CONTEXTS): Token[] {
   const tokens: Token[] = [];
-  for (const { pattern, kind, terms } of CONTEXTS) {
+  for (const { pattern, kind, terms } of contexts) {
     for (const match of text.matchAll(pattern)) {
       const [start, end] = match.indices?.[1] ?? [0, 0];
       for (const term of terms(match[1])) tokens.push({ term, kind, start, end, extra: true });
