@@ -44,7 +44,8 @@ export const showTerm = (term: string): string =>
       part
         .replace(/^#/, '')
         .replace(/^~(.*)/, '$1 (part)')
-        .replace(/^at:/, 'stand:')
+        .replace(/^(?:at|spot):\/?/, 'stand:')
+        .replace(/^(?:named|dashed):/, 'company:')
         .replace(/^(\w+):(.*)/, '$2 (as a $1)'),
     )
     .join(' ');
