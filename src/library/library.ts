@@ -18,7 +18,6 @@ import type { Workings } from './workings.ts';
 export function libraryApi(workings: Workings): LibraryApi {
   const { store, queue, notices, background, corpus, opened } = workings;
   const drawer = pageReader(store, workings.platform.startReader);
-  let lastQuery = '';
 
   /** For changes that leave documents to be derived again: the call ends when they are searchable. */
   async function andRebuild<T>(change: Promise<Outcome<T>>): Promise<Outcome<T>> {
@@ -62,13 +61,7 @@ export function libraryApi(workings: Workings): LibraryApi {
     },
     verify: () => andRebuild(opened.then(() => verify(store, workings.rebuilder))),
 
-    async search(request) {
-      await opened;
-      // The same query again is the page catching up with the import, not someone typing.
-      if (queue.busy && request.query !== lastQuery) workings.readers.spareCore();
-      lastQuery = request.query;
-      return search(corpus(), request);
-    },
+    search: (request) => opened.then(() => search(corpus(), request)),
     settings: workings.settings,
     changeSettings: (change) => changeSettings(store, change),
     previewFormat: (pattern) => previewFormat(corpus(), pattern),

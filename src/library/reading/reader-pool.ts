@@ -14,8 +14,6 @@ const KEPT_WARM = 4;
 const PRACTICE_ROUNDS = 24;
 /** WASM memory never shrinks, so readers that have worked are ended after this long without work. */
 const IDLE_MS = 20_000;
-/** Longer than the time from one key to the next. */
-const SPARE_MS = 400;
 
 const timeAllowed = (bytes: number): number => 120_000 + bytes / 1000;
 
@@ -33,7 +31,6 @@ export class ReaderPool {
   readonly #merger: Supervised<ReaderApi>;
   #restTimer: ReturnType<typeof setTimeout> | undefined;
   #hasWorked = false;
-  #sparedUntil = 0;
 
   constructor(
     start: () => Worker,
@@ -74,37 +71,15 @@ export class ReaderPool {
     return outcome.ok ? outcome.value : undefined;
   }
 
-  /** Keeps a core free for searching, until a moment after the last call. */
-  spareCore(): void {
-    const wasSparing = this.#sparedUntil > 0;
-    this.#sparedUntil = performance.now() + SPARE_MS;
-    if (!wasSparing) void this.#holdReader();
-  }
-
-  async #holdReader(): Promise<void> {
-    const reader = this.size > 1 ? await this.#take('unshift') : undefined;
-    while (performance.now() < this.#sparedUntil) await new Promise((wake) => setTimeout(wake, SPARE_MS / 2));
-    this.#sparedUntil = 0;
-    if (reader) this.#release(reader);
-  }
-
   async #call<R>(work: (remote: Remote<ReaderApi>) => Promise<R>, bytes: number): Promise<Outcome<R>> {
     this.#hasWorked = true;
-    const reader = await this.#take('push');
-    const outcome = await reader.call(work, timeAllowed(bytes));
-    this.#release(reader);
-    return outcome;
-  }
-
-  async #take(place: 'push' | 'unshift'): Promise<Supervised<ReaderApi>> {
     clearTimeout(this.#restTimer);
-    return this.#idle.pop() ?? new Promise((free) => this.#waiting[place](free));
-  }
-
-  #release(reader: Supervised<ReaderApi>): void {
+    const reader = this.#idle.pop() ?? (await new Promise<Supervised<ReaderApi>>((free) => this.#waiting.push(free)));
+    const outcome = await reader.call(work, timeAllowed(bytes));
     const next = this.#waiting.shift();
     if (next) next(reader);
     else if (this.#idle.push(reader) === this.size) this.#restTimer = setTimeout(() => this.#rest(), IDLE_MS);
+    return outcome;
   }
 
   #rest(): void {
