@@ -1,11 +1,11 @@
 import type { PassageIndex } from '../index/passage-index.ts';
 import { both, either, isEmpty, members } from '../index/sets.ts';
-import type { PassageSet, Shelf } from '../index/shelf.ts';
+import type { PassageSet } from '../index/shelf.ts';
 import { phraseOf } from '../text/analyse.ts';
 import { squash } from '../text/fold.ts';
 import { fileName } from '../text/paths.ts';
 import { codeTerm, FIELD } from '../text/terms.ts';
-import { memo } from './memo.ts';
+import { memoUntilChanged } from './memo.ts';
 import { companyTerms } from './question/companies.ts';
 import { standTerms } from './question/stand-terms.ts';
 import type { Company, Question } from './question/types.ts';
@@ -63,12 +63,10 @@ export function documentsAbout(corpus: Corpus, holders: PassageSet): Set<string>
 }
 
 /** The passages that print some listed company's name with its legal form. */
-const namingListed = memo((index: PassageIndex) =>
-  memo<Shelf, PassageSet>(() => {
-    const isListed = (term: string): boolean => index.count(FIELD.company + term.slice(FIELD.named.length)) > 0;
-    return index.holding([...index.terms(FIELD.named, isListed).keys()]);
-  }),
-);
+const namingListed = memoUntilChanged((index) => {
+  const isListed = (term: string): boolean => index.count(FIELD.company + term.slice(FIELD.named.length)) > 0;
+  return index.holding([...index.terms(FIELD.named, isListed).keys()]);
+});
 
 /** A word that opens more documents than this for each booking of the company of that name is an ordinary word. */
 const MOST_PER_BOOKING = 3;
@@ -91,10 +89,7 @@ export function companyDocuments(corpus: Corpus, company: Company): Set<string> 
   const bookings = Math.max(1, index.count(FIELD.company + company.key));
   const isOrdinary = !company.key.includes(' ') && byWords.length > MOST_PER_BOOKING * bookings;
   const unsure = byWords.filter((document) => !named.has(document) && !hasName(pathOf(document)));
-  const ofListed = documentsAbout(
-    corpus,
-    unsure.some(isContract) ? namingListed(index)(index.shelf) : index.holding([]),
-  );
+  const ofListed = documentsAbout(corpus, unsure.some(isContract) ? namingListed(index) : index.holding([]));
   const passing = new Set(unsure.filter((document) => isOrdinary || (isContract(document) && ofListed.has(document))));
 
   const isAnothers = (document: string): boolean => {

@@ -1,13 +1,13 @@
 // Chromium compresses a large record and copies it several times on its way back. A blob is read straight into memory.
 
-const ARRAYS = { Uint8Array, Int8Array, Uint16Array, Uint32Array, Float32Array, Float64Array };
+import { ARRAYS, type ArrayName } from './typed-arrays.ts';
 
 /** Below this size, a blob's own file costs more than it saves. */
 export const LARGE_BYTES = 64 * 1024;
 
 /** Stands in a stored record for a large typed array. */
 interface Stowed {
-  array: keyof typeof ARRAYS;
+  array: ArrayName;
   blob: Blob;
 }
 

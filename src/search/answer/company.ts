@@ -1,11 +1,9 @@
-import type { PassageIndex } from '../../index/passage-index.ts';
 import { both, isEmpty, without } from '../../index/sets.ts';
-import type { Shelf } from '../../index/shelf.ts';
 import { phraseOf } from '../../text/analyse.ts';
 import { ANY_STAND, FIELD } from '../../text/terms.ts';
 import { boundsOf, surest } from '../bounds.ts';
 import { companyDocuments, companyMentions, companyRows } from '../holders.ts';
-import { memo } from '../memo.ts';
+import { memoUntilChanged } from '../memo.ts';
 import { printedForms } from '../names.ts';
 import { companyTerms } from '../question/companies.ts';
 import { asksFor, topicOf } from '../question/intent.ts';
@@ -24,10 +22,8 @@ const MOST_SIMILAR = 5;
 const MOST_DOCUMENTS = 20;
 
 /** Every listed company, the commonest first. Reading them all from the index for each question would be felt. */
-const listedCompanies = memo((index: PassageIndex) =>
-  memo<Shelf, string[]>(() =>
-    commonestFirst(index.terms(FIELD.company)).map((term) => term.slice(FIELD.company.length)),
-  ),
+const listedCompanies = memoUntilChanged((index) =>
+  commonestFirst(index.terms(FIELD.company)).map((term) => term.slice(FIELD.company.length)),
 );
 
 /** Names that hold this one, that it extends, or that are a slip away. They are other companies until a person says not. */
@@ -38,7 +34,7 @@ async function similarNames({ corpus, question }: Asked, { key, keys, words }: C
     other.includes(key)
       ? ` ${other} `.includes(` ${key} `) || isSlip(other)
       : other[0] === key[0] && (key.startsWith(`${other} `) || isSlip(other));
-  const terms = listedCompanies(corpus.index)(corpus.index.shelf)
+  const terms = listedCompanies(corpus.index)
     .filter((other) => isSimilar(other) && !keys.includes(other))
     .slice(0, MOST_SIMILAR * 2)
     .map((other) => FIELD.company + other);

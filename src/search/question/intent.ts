@@ -1,5 +1,5 @@
 import type { Question, Word } from './types.ts';
-import { isFree, leftOver } from './words.ts';
+import { foldedTextOf, isFree, leftOver } from './words.ts';
 
 const set = (words: string): Set<string> => new Set(words.split(/\s+/));
 
@@ -37,7 +37,7 @@ export const asksFor = (question: Question, focus: Focus): boolean =>
 
 /** "How much does it cost to exhibit" and "can exhibitors share" use a look-up's words, but no list of names answers them. */
 export function asksForTerms(question: Question): boolean {
-  const said = question.words.map(({ folded }) => folded).join(' ');
+  const said = foldedTextOf(question.words);
   const isSentence = /^(?:how(?! many)|what|can|may|do|does|is|are)\b/.test(said);
   const isOfTerms =
     asksFor(question, 'cells') || asksFor(question, 'sharers') || /\b(?:i|we|they|to) exhibit\b/.test(said);

@@ -83,6 +83,8 @@ export function release(words: Word[]): void {
   for (const word of words) delete word.taken;
 }
 
+export const foldedTextOf = (words: Word[]): string => words.map(({ folded }) => folded).join(' ');
+
 export const textOf = (words: Word[]): string => words.map(({ text }) => text).join(' ');
 
 /** Every run of up to `longest` free words, the longest first and, among equals, the last. */

@@ -2,6 +2,7 @@ import { isEmpty, without } from '../../index/sets.ts';
 import type { PassageSet } from '../../index/shelf.ts';
 import { ANY_STAND } from '../../text/terms.ts';
 import type { Question } from '../question/types.ts';
+import { foldedTextOf } from '../question/words.ts';
 import { passagesOf } from '../scopes.ts';
 import type { Corpus } from '../types.ts';
 
@@ -14,7 +15,7 @@ const OF_SUPPLIERS = /\b(?:who|any|anyone|find|buy|source|meet|sells?|makes?|sup
  * who sell it. Undefined for any other question.
  */
 export function houseRules(corpus: Corpus, { words, stands, hall, company }: Question): PassageSet | undefined {
-  const said = words.map(({ folded }) => folded).join(' ');
+  const said = foldedTextOf(words);
   if (stands.length > 0 || hall || company || !OF_RULES.test(said) || OF_SUPPLIERS.test(said)) return undefined;
   if (corpus.index.count(ANY_STAND) === 0) return undefined;
   const everything = passagesOf(corpus, () => true);

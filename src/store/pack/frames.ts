@@ -1,9 +1,7 @@
+import { ARRAYS, type ArrayName } from '../typed-arrays.ts';
 import { Refusal } from './refusal.ts';
 
 // Plain data as bytes. A frame is the length of some JSON, that JSON, and then the bytes of each typed array in it.
-
-const ARRAYS = { Uint8Array, Int8Array, Uint16Array, Int16Array, Uint32Array, Int32Array, Float32Array, Float64Array };
-type ArrayName = keyof typeof ARRAYS;
 
 /** Stands in the JSON for a typed array. */
 interface Stub {

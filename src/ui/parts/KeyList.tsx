@@ -1,4 +1,5 @@
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
+import { TermList, type Terms } from './TermList.tsx';
 import './key-list.css';
 
 export type Keys = [keys: string[], action: string][];
@@ -13,18 +14,6 @@ export const MAIN_KEYS: Keys = [
 ];
 
 export function KeyList({ keys }: { keys: Keys }): ReactElement {
-  return (
-    <dl className="key-list">
-      {keys.map(([names, action]) => (
-        <Fragment key={action}>
-          <dt>
-            {names.map((name) => (
-              <kbd key={name}>{name}</kbd>
-            ))}
-          </dt>
-          <dd>{action}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
+  const terms: Terms = keys.map(([names, action]) => [names.map((name) => <kbd key={name}>{name}</kbd>), action]);
+  return <TermList className="key-list" terms={terms} />;
 }

@@ -1,6 +1,7 @@
-import { Fragment, type ReactElement, type ReactNode } from 'react';
+import type { ReactElement } from 'react';
 import { Dialog } from '../parts/Dialog.tsx';
 import { KeyList, MAIN_KEYS, type Keys } from '../parts/KeyList.tsx';
+import { TermList, type Terms } from '../parts/TermList.tsx';
 import './help.css';
 
 const KEYS: Keys = [
@@ -17,9 +18,7 @@ const FILE_KEYS: Keys = [
   [['Esc'], 'Close the file'],
 ];
 
-type Examples = [example: ReactNode, meaning: string][];
-
-const TIPS: Examples = [
+const TIPS: Terms = [
   [<code>4-C-12</code>, 'A stand, in any spelling'],
   [<code>hall 4 2024</code>, 'A complete list, to export'],
   [<code>Acme clause 7.2</code>, 'One clause of a contract'],
@@ -30,25 +29,12 @@ const TIPS: Examples = [
   [<code>fee year:2024</code>, 'Only one year'],
 ];
 
-const MARKS: Examples = [
+const MARKS: Terms = [
   [<mark data-kind="identifier">4C12</mark>, 'The code that you typed'],
   [<mark data-kind="word">move</mark>, 'A word that you typed'],
   [<mark data-kind="synonym">relocate</mark>, 'One of its synonyms'],
   [<mark data-kind="meaning">transfer</mark>, 'A word close in meaning'],
 ];
-
-function ExampleList({ examples }: { examples: Examples }): ReactElement {
-  return (
-    <dl className="key-list">
-      {examples.map(([example, meaning]) => (
-        <Fragment key={meaning}>
-          <dt>{example}</dt>
-          <dd>{meaning}</dd>
-        </Fragment>
-      ))}
-    </dl>
-  );
-}
 
 export function Help({ onClose }: { onClose: () => void }): ReactElement {
   return (
@@ -62,9 +48,9 @@ export function Help({ onClose }: { onClose: () => void }): ReactElement {
         </div>
         <div>
           <h3>Ways to search</h3>
-          <ExampleList examples={TIPS} />
+          <TermList className="key-list" terms={TIPS} />
           <h3>Highlights</h3>
-          <ExampleList examples={MARKS} />
+          <TermList className="key-list" terms={MARKS} />
         </div>
       </div>
     </Dialog>

@@ -1,8 +1,9 @@
 import { Clock, EyeOff } from 'lucide-react';
-import { Fragment, type ReactElement } from 'react';
+import type { ReactElement } from 'react';
 import { Button } from '../../parts/Button.tsx';
 import { EmptyState } from '../../parts/Feedback.tsx';
 import { KeyList, MAIN_KEYS } from '../../parts/KeyList.tsx';
+import { TermList, type Terms } from '../../parts/TermList.tsx';
 import { customerViewStore, recentSearchesStore, sampleAddedStore } from '../../preferences.ts';
 import { useStore } from '../../store.ts';
 import { ImportCard } from './ImportCard.tsx';
@@ -10,7 +11,7 @@ import { Questions } from './Questions.tsx';
 import { SampleQuestions } from './SampleQuestions.tsx';
 import './home.css';
 
-const WAYS_TO_ASK = [
+const WAYS_TO_ASK: Terms = [
   ['who was on 4C12 in 2024', 'The company, and everyone who shared'],
   ['Acme', 'A company’s stands, fees and contracts'],
   ['Acme clause 7.2', 'One clause of their contract'],
@@ -23,14 +24,7 @@ const waysToAsk = (
     <div className="home-card-head">
       <h2>Ways to ask</h2>
     </div>
-    <dl className="ways">
-      {WAYS_TO_ASK.map(([question, gives]) => (
-        <Fragment key={question}>
-          <dt>{question}</dt>
-          <dd>{gives}</dd>
-        </Fragment>
-      ))}
-    </dl>
+    <TermList className="ways" terms={WAYS_TO_ASK} />
   </section>
 );
 
